@@ -1,0 +1,1 @@
+"""An open warehouse for medium-term growth."""
