@@ -1,0 +1,182 @@
+"""Turns each kind of file into sheets: grids of text, numbered as a spreadsheet shows them."""
+
+import csv
+import datetime
+import io
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.csv
+import pyarrow.parquet
+from python_calamine import CalamineError, CalamineWorkbook
+
+from growthcast.errors import InputError
+from growthcast.sources.files import Part, damaged, decode, kind_of, parts_of
+
+TOP_ROWS = 40
+SEPARATORS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`top` holds the first rows; `body(n)` reads all below the nth, by column position."""
+
+    name: str
+    top: list[list[str]]
+    body: Callable[[int], pd.DataFrame]
+    separator: str = ""
+
+
+def sheets_of(path: Path) -> Iterator[Sheet]:
+    for part in parts_of(path):
+        head = part.head()
+        kind = kind_of(head)
+        if kind == "text":
+            yield _text_sheet(part, decode(head))
+        elif kind == "workbook" and not (part.member or "").endswith((".docx", ".zip")):
+            yield from _workbook_sheets(part)
+        elif kind == "parquet":
+            yield _parquet_sheet(part)
+        elif kind == "stata":
+            yield _stata_sheet(part)
+
+
+def _text_sheet(part: Part, head: str) -> Sheet:
+    def top(separator: str) -> list[list[str]]:
+        text = io.StringIO(head[: csv.field_size_limit()].replace("\0", ""))
+        return list(islice(csv.reader(text, delimiter=separator, skipinitialspace=True), TOP_ROWS))
+
+    def names_in_best_row(separator: str) -> int:
+        # Names, not cells: decimal commas and titles must not outvote the header.
+        is_name = re.compile(r"\s*([^\W\d][^,;\t|]{0,60}|\d{4})\s*").fullmatch
+        rows = top(separator)
+        return max((sum(bool(is_name(cell)) for cell in row) for row in rows), default=0)
+
+    separator = max(SEPARATORS, key=names_in_best_row)
+    rows = top(separator)
+    return Sheet(part.member or "", rows, partial(_text_body, part, separator, rows), separator)
+
+
+def _text_body(part: Part, separator: str, top: list[list[str]], header_row: int) -> pd.DataFrame:
+    text = decode(part.read()).encode()
+    if separator != "\t" and f'{separator} "'.encode() in text[:4096]:
+        text = re.sub(f'(^|{re.escape(separator)}) +"'.encode(), rb'\1"', text)
+    ends_cleanly = text.endswith(b"\n")
+    names = [str(position) for position in range(len(top[header_row - 1]))]
+    ragged: dict[int, str] = {}
+
+    def put_aside(row: pyarrow.csv.InvalidRow) -> str:
+        ragged[row.number] = row.text
+        return "skip"
+
+    try:
+        table = pyarrow.csv.read_csv(
+            pa.BufferReader(text),
+            pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=2**24),
+            pyarrow.csv.ParseOptions(
+                delimiter=separator,
+                newlines_in_values=True,
+                ignore_empty_lines=False,
+                invalid_row_handler=put_aside,
+            ),
+            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string())),
+        )
+        cells = {
+            number: next(csv.reader(io.StringIO(row), delimiter=separator), [])
+            for number, row in ragged.items()
+            if number > header_row
+        }
+    except (pa.ArrowInvalid, csv.Error) as error:
+        raise damaged(part.path, "a quotation mark is never closed") from error
+    last_row = len(table) + len(ragged)
+    body = table.to_pandas()
+    body.index = np.setdiff1d(np.arange(1, last_row + 1), list(ragged), assume_unique=True)
+    for number, row in cells.items():
+        if ragged[number].count('"') % 2 and (number == last_row or "\n" in ragged[number]):
+            raise damaged(part.path, f"a quotation mark in row {number} is never closed")
+        if any(cell.strip() for cell in row[len(names) :]):
+            raise InputError(
+                f"{part.path.name}, row {number}: {len(row)} cells under {len(names)} headings. "
+                f"Put quotation marks around any name or number that holds {separator!r}."
+            )
+        is_cut = number == last_row and not ends_cleanly and len(row) < len(names)
+        if is_cut and not is_note(ragged[number].strip('"'), separator):
+            raise damaged(part.path, f"its last row has {len(row)} of {len(names)} cells")
+    if cells:
+        padded = [(row + [""] * len(names))[: len(names)] for row in cells.values()]
+        body = pd.concat([body, pd.DataFrame(padded, list(cells), names, "str")]).sort_index()
+    return body.loc[header_row + 1 :]
+
+
+def is_note(text: str, separator: str = "") -> bool:
+    """Whether a line under a table is prose (a source, a footnote) and not the start of a row."""
+    if separator and re.search(rf"{re.escape(separator)}\S", text):
+        return False
+    return ":" in text or text.startswith(("#", "*")) or len(text.split()) > 3
+
+
+def _workbook_sheets(part: Part) -> Iterator[Sheet]:
+    try:
+        workbook = CalamineWorkbook.from_filelike(part.workbook_bytes())
+        for name in workbook.sheet_names:
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            if sheet.height:
+                rows = partial(sheet.to_python, skip_empty_area=False)
+                top = [[_as_text(cell) for cell in row] for row in rows(nrows=TOP_ROWS)]
+                yield Sheet(name, top, partial(_workbook_body, rows))
+    except CalamineError as error:
+        raise damaged(part.path, f"not a readable workbook: {error}") from error
+
+
+def _workbook_body(rows: Callable[[], list], header_row: int) -> pd.DataFrame:
+    cells = [[_as_text(cell) for cell in row] for row in rows()]
+    return pd.DataFrame(cells, range(1, len(cells) + 1), dtype="str").loc[header_row + 1 :]
+
+
+def _as_text(cell: object) -> str:
+    if isinstance(cell, float):
+        text = repr(cell).removesuffix(".0")
+        # A fourth decimal keeps a true number from being read as 1.234 thousands.
+        return text + "0" if text[-4:-3] == "." and "e" not in text else text
+    return cell.isoformat()[:10] if isinstance(cell, datetime.date) else str(cell)
+
+
+def _parquet_sheet(part: Part) -> Sheet:
+    def body(header_row: int) -> pd.DataFrame:
+        try:
+            return _numbered(file.read().to_pandas(ignore_metadata=True))
+        except (pa.ArrowException, OSError) as error:
+            raise damaged(part.path, "not a readable Parquet file") from error
+
+    with part.path.open("rb") as stream:
+        is_packed = stream.read(4) != b"PAR1"
+    try:
+        file = pyarrow.parquet.ParquetFile(io.BytesIO(part.read()) if is_packed else part.path)
+    except (pa.ArrowException, OSError) as error:
+        raise damaged(part.path, "not a readable Parquet file") from error
+    return Sheet(part.member or "", [file.schema_arrow.names], body)
+
+
+def _stata_sheet(part: Part) -> Sheet:
+    content = part.read()
+    if content.startswith(b"<stata_dta>") and not content.endswith(b"</stata_dta>"):
+        raise damaged(part.path, "the Stata file has no end")
+    try:
+        frame = pd.read_stata(io.BytesIO(content), convert_categoricals=False)
+    except Exception as error:  # pandas raises whatever a bad byte happens to trip
+        raise damaged(part.path, "not a readable Stata file") from error
+    return Sheet(part.member or "", [list(frame.columns)], lambda header_row: _numbered(frame))
+
+
+def _numbered(frame: pd.DataFrame) -> pd.DataFrame:
+    """Numeric columns stay numeric; the rest become text, as in any other sheet."""
+    others = frame.select_dtypes(exclude="number").columns
+    frame = frame.assign(**{name: frame[name].astype("str").fillna("") for name in others})
+    return frame.set_axis(range(1, len(frame) + 1))
