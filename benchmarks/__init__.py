@@ -1,0 +1,1 @@
+"""growthcast timed beside its peers, on the same inputs and cores."""

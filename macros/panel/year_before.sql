@@ -1,0 +1,18 @@
+{# A column's value one year earlier; null across a gap, where `lag` would reach further back. #}
+{% macro year_before(column, partition='country_code', year='year') -%}
+    any_value({{ column }}) over (
+        partition by {{ partition }} order by {{ year }} range between 1 preceding and 1 preceding
+    )
+{%- endmacro %}
+
+
+{# Growth in log points since the year before. #}
+{% macro log_growth(column, partition='country_code') -%}
+    100 * ln(nullif({{ column }}, 0) / nullif({{ year_before(column, partition) }}, 0))
+{%- endmacro %}
+
+
+{# Compound yearly growth, in per cent, between two levels. #}
+{% macro compound_growth_pct(first_level, last_level, years) -%}
+    100 * (pow({{ last_level }} / nullif({{ first_level }}, 0), 1 / ({{ years }})) - 1)
+{%- endmacro %}

@@ -1,0 +1,2 @@
+-- One row per forecast whose outcome is known.
+{{ with_outcomes(ref('fct_forecasts')) }}

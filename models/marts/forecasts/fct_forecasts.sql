@@ -1,0 +1,3 @@
+-- One row per method, measure, economy, origin and target year.
+select * from {{ ref('int_member_forecasts') }}
+order by all

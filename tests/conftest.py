@@ -1,0 +1,80 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from support.warehouse import SHARED, Warehouse, run_dbt
+
+
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """A folder that all of a run's workers share."""
+    base = tmp_path_factory.getbasetemp()
+    folder = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    (folder / "cache").mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test reads the developer's data folder or writes beside their warehouse."""
+    monkeypatch.setenv("GROWTHCAST_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("GROWTHCAST_DB", str(tmp_path / "growthcast.duckdb"))
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not (SHARED / "data").is_dir():
+        pytest.skip("needs the publishers' files in ../shared")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def new_folder(tmp_path_factory, run_folder):
+    """Makes an empty working folder whose builds use the run's one cache."""
+
+    def make():
+        folder = tmp_path_factory.mktemp("warehouse")
+        (folder / ".growthcast_cache").symlink_to(run_folder / "cache")
+        return folder
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def build(new_folder):
+    def run(*, start_from=None, **options):
+        folder = new_folder()
+        if start_from:
+            shutil.copy(start_from.path, folder / "growthcast.duckdb")
+        return run_dbt(folder, **options)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def built_once(build, run_folder):
+    def get(name, **options):
+        if ready := os.environ.get(f"GROWTHCAST_TEST_{name.upper()}_DB"):
+            return Warehouse(Path(ready).absolute())
+        link = run_folder / f"{name}.duckdb"
+        with FileLock(run_folder / f"{name}.lock"):
+            if not link.exists():
+                link.symlink_to(build(**options).path)
+        return Warehouse(link.resolve())
+
+    return get
+
+
+@pytest.fixture(scope="session")
+def bundled(built_once):
+    """The warehouse of a fresh clone."""
+    return built_once("bundled", command="build")
+
+
+@pytest.fixture(scope="session")
+def full(built_once, shared):
+    """The warehouse on every publisher's files."""
+    return built_once("full", command="build", data=shared / "data")
