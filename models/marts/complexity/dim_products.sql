@@ -1,0 +1,44 @@
+-- One row per product that is exported in any year.
+with trade as (
+    select * from {{ ref('stg_trade') }}
+),
+
+classification as (
+    select arg_max(classification, length(classification)) as in_use
+    from trade
+    where content = 'exports'
+),
+
+-- Revisions of the HS share nearly all headings, so another revision's name beats none.
+named as (
+    select
+        trade.product_code,
+        first(
+            trade.label
+            order by
+                trade.source <> 'own_trade',
+                left(trade.classification, 4) <> left(classification.in_use, 4),
+                trade.source,
+                trade.label
+        ) as product_name
+    from trade
+    cross join classification
+    where
+        trade.content = 'product_names'
+        and (
+            trade.source = 'own_trade'
+            or (trade.classification like 'SITC%') = (classification.in_use like 'SITC%')
+        )
+    group by trade.product_code
+),
+
+products as (
+    select distinct product_code from {{ ref('int_exports') }}
+)
+
+select
+    products.product_code,
+    coalesce(named.product_name, products.product_code) as product_name,
+    coalesce(named.product_name ilike '%(mixed with %', false) as is_mixed_group
+from products
+left join named on products.product_code = named.product_code

@@ -1,0 +1,7 @@
+from growthcast.cache import cached
+from growthcast.methods.complexity import score_networks
+
+
+def model(dbt, session):
+    advantages = dbt.ref("int_advantages").order("all").df()
+    return cached(score_networks, advantages)["products"]

@@ -1,0 +1,65 @@
+"""ECI, PCI and density from an economies-by-products matrix (Hidalgo and Hausmann)."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg import eigh
+from scipy.sparse.csgraph import connected_components
+
+NEGLIGIBLE = 1e-12
+
+
+class Indices(NamedTuple):
+    eci: np.ndarray
+    pci: np.ndarray
+    is_in_main_network: np.ndarray
+
+
+def complexity_indices(advantages: np.ndarray) -> Indices:
+    """ECI as a z-score that rises with diversity, and PCI scaled so that ECI is its mean.
+
+    On a split network the usual eigenvector only tells the parts apart. It is therefore taken on
+    the largest part, and other economies get the ECI that their diversity predicts there.
+    """
+    matrix = np.asarray(advantages, dtype=float)
+    diversity, ubiquity = matrix.sum(axis=1), matrix.sum(axis=0)
+    per_exporter = matrix / np.maximum(ubiquity, 1)
+    overlap = per_exporter @ matrix.T
+    parts = connected_components(overlap > 0, directed=False)[1]
+    main = parts == np.bincount(parts, weights=diversity).argmax()
+
+    eigenvalue, scores = _second_eigenvector(overlap[np.ix_(main, main)], diversity[main])
+    if eigenvalue < NEGLIGIBLE:
+        return Indices(np.zeros_like(diversity), np.zeros_like(ubiquity), main)
+
+    spread = diversity - diversity[main].mean()
+    slope = scores @ spread[main] / max(spread[main] @ spread[main], NEGLIGIBLE)
+    # With no link to diversity the sign is free; fix it so that every machine agrees.
+    lead = slope if abs(slope) > NEGLIGIBLE else scores[np.abs(scores) > NEGLIGIBLE][0]
+    scores, slope = scores * np.sign(lead), abs(slope)
+    eci = slope * spread
+    eci[main] = scores - scores.mean()
+    pci = eci[~main] @ per_exporter[~main]
+    in_main = matrix[main].any(axis=0)
+    pci[in_main] = (scores @ per_exporter[main] / eigenvalue - scores.mean())[in_main]
+    return Indices(eci, pci, main)
+
+
+def density(advantages: np.ndarray) -> np.ndarray:
+    """For each economy and product, the share of the product's neighbourhood that it exports."""
+    matrix = np.asarray(advantages, dtype=float)
+    ubiquity = np.maximum(matrix.sum(axis=0), 1)
+    proximity = matrix.T @ matrix
+    proximity /= np.maximum.outer(ubiquity, ubiquity)
+    return matrix @ proximity / np.maximum(proximity.sum(axis=0), NEGLIGIBLE)
+
+
+def _second_eigenvector(overlap: np.ndarray, diversity: np.ndarray) -> tuple[float, np.ndarray]:
+    """Of the economy-to-economy walk, in its symmetric form; the vector has unit variance."""
+    count = len(diversity)
+    if count < 2:
+        return 0.0, np.zeros(count)
+    root = np.sqrt(diversity)
+    values, vectors = eigh(overlap / np.outer(root, root), subset_by_index=[count - 2, count - 2])
+    scores = vectors[:, 0] / root
+    return values[0], scores / scores.std()

@@ -1,0 +1,33 @@
+"""A user's exports by product, or bilateral totals, from any other source."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from growthcast.sources.preview import Preview
+from growthcast.sources.reader import Reader
+from growthcast.sources.sheets import Sheet
+from growthcast.sources.trade_files import COLUMNS, find_columns, read_members
+from growthcast.sources.trade_flows import TYPES, read_flows
+
+LAYOUTS = [("year", "exporter", "product", "value"), ("year", "exporter", "importer", "value")]
+
+
+def recognises(preview: Preview) -> bool:
+    return any(preview.has_header(*layout) for layout in LAYOUTS)
+
+
+def read(path: Path) -> pd.DataFrame:
+    return read_members(path, _read_member)
+
+
+def _read_member(path: Path, sheet: Sheet) -> pd.DataFrame | None:
+    columns = find_columns(sheet, {name: [name] for name in TYPES})
+    if not any(set(layout) <= set(columns) for layout in LAYOUTS):
+        return None
+    # Two releases, so that a file of totals never clashes with sums over products.
+    release = "by product" if "product" in columns else "totals"
+    return read_flows(path, sheet, columns).assign(release=release)
+
+
+READER = Reader("own_trade", recognises, read, COLUMNS)
