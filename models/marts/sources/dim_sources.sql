@@ -1,0 +1,12 @@
+-- One row per published source.
+select
+    source,
+    title,
+    publisher,
+    licence,
+    used_for,
+    page_url,
+    is_large,
+    download_urls
+from {{ ref('publishers') }}
+order by source

@@ -1,0 +1,13 @@
+models:
+  - name: dim_sources
+    description: One row per published source that growthcast can read and fetch.
+    data_tests: [{unique_key: {arguments: {columns: [source]}}}]
+    columns:
+      - {name: source, description: "The source's name in rpt_sources and for `growthcast fetch`."}
+      - {name: title, description: Name of the data set.}
+      - {name: publisher, description: Who publishes it.}
+      - {name: licence, description: "Its licence, and the credit that the publisher asks for."}
+      - {name: used_for, description: What growthcast takes from it.}
+      - {name: page_url, description: "The publisher's page, for downloading by hand."}
+      - {name: is_large, description: Whether it is so large that it is fetched only when named.}
+      - {name: download_urls, description: "The addresses that are fetched, separated by spaces."}

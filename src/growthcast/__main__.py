@@ -1,0 +1,3 @@
+from growthcast.cli import app
+
+app(prog_name="growthcast")

@@ -1,0 +1,98 @@
+"""Opening the warehouse for reading, and finding an economy in it."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from growthcast.errors import InputError
+from growthcast.paths import database_path
+
+Row = dict[str, Any]
+
+# The IMF's name for it. As a mere word it is part of two economies' names.
+_OFFICIAL_NAMES = {"korea": "KOR"}
+
+
+def open_warehouse() -> duckdb.DuckDBPyConnection:
+    """A read-only connection to a warehouse whose tables all come from finished builds."""
+    path = database_path()
+    if not path.exists():
+        raise InputError(
+            f"There is no warehouse at {path}. Run `growthcast build`, or set GROWTHCAST_DB."
+        )
+    connection = connect(path, read_only=True)
+    if not is_whole(connection):
+        connection.close()
+        raise InputError(
+            f"The warehouse {path} is half built: its last build failed, was stopped or made only "
+            "some of the tables, so they may not agree. Run `growthcast build`."
+        )
+    return connection
+
+
+def connect(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
+    try:
+        return duckdb.connect(path, read_only=read_only)
+    except duckdb.Error as error:
+        raise lock_error(str(error)) or InputError(
+            f"{path} can't be opened as a warehouse: {error}"
+        ) from error
+
+
+def lock_error(message: str) -> InputError | None:
+    """DuckDB's complaint of a lock in plain words, or None if it is about something else."""
+    if not re.search("Could not set lock|File is already open in", message):
+        return None
+    holder = re.search(r"(?:is held in|already open in)\s+(.*?\(?PID \d+\)?)", message)
+    return InputError(
+        f"The warehouse {database_path()} is locked by {holder[1] if holder else 'another program'}"
+        ". If that is a build, wait for it to end. If it is a BI tool, a notebook or a SQL shell, "
+        "close it, and point it at the copy that `growthcast publish` makes, which no build locks."
+    )
+
+
+def is_whole(connection: duckdb.DuckDBPyConnection) -> bool:
+    try:
+        newest = rows(connection, "from build.builds order by build_number desc limit 1")
+    except duckdb.CatalogException:
+        return False
+    return any(build["is_whole"] for build in newest)
+
+
+def rows(connection: duckdb.DuckDBPyConnection, query: str, *parameters: object) -> list[Row]:
+    result = connection.execute(query, parameters)
+    names = [column[0] for column in result.description]
+    return [dict(zip(names, values, strict=True)) for values in result.fetchall()]
+
+
+def literal(value: object) -> str:
+    """A value as SQL text, for statements that take no parameters, such as ATTACH."""
+    return "'" + str(value).replace("'", "''") + "'"
+
+
+def find_country(connection: duckdb.DuckDBPyConnection, text: str) -> str:
+    """The country_code for a code or name that a user typed; InputError suggests near ones."""
+    names = connection.execute("select country_name, country_code from dim_countries").fetchall()
+    codes = {_letters(name): code for name, code in names} | _OFFICIAL_NAMES
+    codes |= {_letters(code): code for _, code in names}
+    if code := codes.get(_letters(text)):
+        return code
+
+    from growthcast.sources.codes import resolve_country
+
+    code = resolve_country(text)
+    if code not in codes.values():
+        raise InputError(f"{text!r} is {code}, which is not in this warehouse.")
+    return code
+
+
+def find_countries(connection: duckdb.DuckDBPyConnection, texts: list[str]) -> list[str]:
+    return list(dict.fromkeys(find_country(connection, text) for text in texts))
+
+
+def _letters(text: str) -> str:
+    """Without case, accents, spaces or punctuation, so that "Viet Nam" is "Vietnam"."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).casefold()
