@@ -1,9 +1,11 @@
+-- One row per economy, origin and target year that enough analogues speak to.
 select
-    cast(null as varchar) as method,
-    cast(null as varchar) as measure,
-    cast(null as varchar) as country_code,
-    cast(null as integer) as origin_year,
-    cast(null as integer) as target_year,
-    cast(null as double) as growth_pct,
-    cast(null as double) as average_growth_pct
-where false
+    'patternsync' as method,
+    'real_gdp' as measure,
+    country_code,
+    origin_year,
+    target_year,
+    median_pct as growth_pct,
+    average_growth_pct
+from {{ ref('int_analogue_paths') }}
+where basis = 'current' and median_pct is not null and average_growth_pct is not null

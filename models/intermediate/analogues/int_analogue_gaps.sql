@@ -1,5 +1,56 @@
+-- One row per economy with no live PatternSync forecast.
+{% set window_years = var('analogue_window_years') %}
+with countries as (
+    select * from {{ ref('dim_countries') }}
+),
+
+indicators as (
+    select * from {{ ref('int_analogue_indicators') }}
+    where basis = 'current'
+),
+
+forecasts as (
+    select * from {{ ref('int_analogue_forecasts') }}
+),
+
+uncovered as (
+    select countries.*
+    from countries
+    anti join forecasts
+        on
+            countries.country_code = forecasts.country_code
+            and countries.live_origin_year = forecasts.origin_year
+),
+
+base_periods as (
+    select
+        uncovered.country_code,
+        uncovered.has_pwt_data,
+        uncovered.live_origin_year,
+        concat_ws(
+            ', '
+            {% for column, label in analogue_series().items() %}
+                , if(count(indicators.{{ column }}) < {{ window_years }}, '{{ label }}', null)
+            {% endfor %}
+        ) as missing_series
+    from uncovered
+    left join indicators
+        on
+            uncovered.country_code = indicators.country_code
+            and uncovered.live_origin_year - indicators.year between 0 and {{ window_years }} - 1
+    group by all
+)
+
 select
-    cast(null as varchar) as country_code,
-    cast(null as varchar) as method,
-    cast(null as varchar) as reason
-where false
+    country_code,
+    'patternsync' as method,
+    case
+        when not has_pwt_data or live_origin_year is null
+            then 'The Penn World Table release in use has no data for this economy.'
+        when missing_series != ''
+            then
+                'Some of the {{ window_years }} years to ' || live_origin_year || ' lack '
+                || missing_series || '. Fetch a newer Penn World Table, or add own figures.'
+        else 'Fewer than 20 analogues have a known outcome. Raise analogue_top_pct.'
+    end as reason
+from base_periods

@@ -1,0 +1,22 @@
+-- One row per economy and analogue, at the live origin.
+with outcomes as (
+    select * from {{ ref('int_analogue_outcomes') }}
+    where basis = 'current'
+)
+
+select
+    country_code,
+    analogue_rank,
+    origin_year,
+    analogue_country_code,
+    analogue_start_year::integer as analogue_start_year,
+    analogue_end_year,
+    dtw_distance,
+    candidate_count,
+    base_growth_pct,
+    base_percentile,
+    growth_10_years_on_pct,
+    percentile_10_years_on,
+    next_decade_growth_pct
+from outcomes
+order by country_code, analogue_rank

@@ -1,0 +1,6 @@
+from growthcast.cache import cached
+from growthcast.methods.rank_regression import regress_ranks
+
+
+def model(dbt, session):
+    return cached(regress_ranks, dbt.ref("int_growth_ranks").order("all").df())

@@ -1,0 +1,119 @@
+"""PatternSync's forecast: what the analogues did next, as far as it was known at the origin."""
+
+import numpy as np
+import pandas as pd
+
+from growthcast.methods.analogues import Cohorts, Panel, each_cohort, stack
+from growthcast.methods.parallel import map_on_cores
+
+MIN_ANALOGUES = 20
+PERCENTILES = (10, 25, 75, 80, 90)
+FIGURES = (
+    "median_pct",
+    "mean_pct",
+    "weighted_mean_pct",
+    *(f"p{percentile}_pct" for percentile in PERCENTILES),
+    "own_percentile_pct",
+    "average_growth_pct",
+)
+COLUMNS = {
+    "target_year": "int32",
+    "analogue_count": "int32",
+    "economy_count": "int32",
+    "base_growth_pct": "float64",
+    "own_percentile": "float64",
+} | dict.fromkeys(FIGURES, "float64")
+
+
+def forecast_paths(
+    indicators: pd.DataFrame, searches: pd.DataFrame, window_years: int, top_pct: float
+) -> pd.DataFrame:
+    """One row per search and target year. Figures that rest on too few analogues are NaN."""
+    longest = np.max((searches["last_target_year"] - searches["origin_year"]).to_numpy(), initial=1)
+    parts = []
+    for panel, batches in each_cohort(indicators, searches, window_years, top_pct):
+        parts += map_on_cores(_Sequels(panel, int(longest)).summarise, list(batches))
+    return stack(searches, parts, COLUMNS)
+
+
+class _Sequels:
+    """What followed every window: a row per horizon and a column per row of the panel."""
+
+    def __init__(self, panel: Panel, horizons: int) -> None:
+        self.panel = panel
+        self.economy = pd.factorize(panel.codes)[0]
+        self.horizons = np.arange(1, horizons + 1)[:, None]
+        self.growth = np.ascontiguousarray(panel.growth_after(horizons).T)
+        self.average = 100 * np.expm1(np.log1p(self.growth / 100).cumsum(axis=0) / self.horizons)
+
+    def summarise(self, cohorts: Cohorts) -> tuple[pd.Index, tuple[np.ndarray, ...]]:
+        last_years = cohorts.searches["last_target_year"].to_numpy()
+        horizons = self.horizons[: max(last_years.max() - cohorts.origin_year, 0)]
+        is_past = self.panel.years + horizons <= cohorts.origin_year
+
+        def as_known(sequels: np.ndarray) -> np.ndarray:
+            """Horizon by economy by analogue. Infinity stands for unknown, as it sorts last."""
+            sequels = sequels[: len(horizons)]
+            return np.where(is_past & ~np.isnan(sequels), sequels, np.inf).take(cohorts.rows, 1)
+
+        growth, average = as_known(self.growth), as_known(self.average)
+        is_known = growth < np.inf
+        count = is_known.sum(axis=2)
+        unbroken = (average < np.inf).sum(axis=2)
+        outcomes = np.where(is_known, growth, 0)
+        # An identical window outweighs all others, without dividing by zero.
+        weights = 1 / np.maximum(cohorts.distances, 1e-12)
+        base_growth = self.panel.base_growth_pct[cohorts.own_rows]
+        own_share = _share_below(self.panel.base_growth_pct[cohorts.rows], base_growth)
+        growth.sort()
+        average.sort()
+        with np.errstate(invalid="ignore"):
+            figures = (
+                _quantile(growth, count, 0.5),
+                outcomes.sum(axis=2) / count,
+                np.einsum("hea,ea->he", outcomes, weights)
+                / np.einsum("hea,ea->he", is_known, weights),
+                *(_quantile(growth, count, percentile / 100) for percentile in PERCENTILES),
+                _quantile(growth, count, own_share),
+                np.where(unbroken >= MIN_ANALOGUES, _quantile(average, unbroken, 0.5), np.nan),
+            )
+        targets = cohorts.origin_year + horizons
+        values = (
+            targets,
+            count,
+            _count_distinct(self.economy[cohorts.rows], is_known),
+            base_growth,
+            100 * own_share,
+            *(np.where(count >= MIN_ANALOGUES, figure, np.nan) for figure in figures),
+        )
+        wanted = targets <= last_years
+        return (
+            cohorts.searches.index[np.nonzero(wanted)[1]],
+            tuple(np.broadcast_to(value, wanted.shape)[wanted] for value in values),
+        )
+
+
+def _quantile(ordered: np.ndarray, count: np.ndarray, share: float | np.ndarray) -> np.ndarray:
+    """Linear interpolation among the first `count` of each sorted row."""
+    position = share * np.maximum(count - 1, 0)
+    below, above = (
+        np.take_along_axis(ordered, rounded(position).astype(int)[..., None], axis=2)[..., 0]
+        for rounded in (np.floor, np.ceil)
+    )
+    return below + (above - below) * (position % 1)
+
+
+def _share_below(cohort: np.ndarray, own: np.ndarray) -> np.ndarray:
+    """Equal values count as half below."""
+    return (1 + np.sign(own[:, None] - cohort).mean(axis=1)) / 2
+
+
+def _count_distinct(economies: np.ndarray, is_known: np.ndarray) -> np.ndarray:
+    """How many economies have a known outcome, per horizon and search."""
+    searches = np.arange(len(economies))[:, None]
+    pairs, pair = np.unique(searches * (economies.max() + 1) + economies, return_inverse=True)
+    seen = np.zeros((len(is_known), len(pairs)), dtype=bool)
+    for horizon, known in enumerate(is_known):
+        seen[horizon, pair[known]] = True
+    firsts = np.searchsorted(pairs, searches[:, 0] * (economies.max() + 1))
+    return np.add.reduceat(seen, firsts, axis=1, dtype=np.int32)
