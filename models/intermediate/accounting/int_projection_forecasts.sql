@@ -1,9 +1,15 @@
+-- One row per economy, origin and target year.
 select
-    cast(null as varchar) as method,
-    cast(null as varchar) as measure,
-    cast(null as varchar) as country_code,
-    cast(null as integer) as origin_year,
-    cast(null as integer) as target_year,
-    cast(null as double) as growth_pct,
-    cast(null as double) as average_growth_pct
-where false
+    'production_function' as method,
+    'real_gdp' as measure,
+    country_code,
+    origin_year,
+    year as target_year,
+    growth_pct,
+    average_growth_pct
+from {{ ref('int_projection_paths') }}
+where
+    scenario = 'baseline'
+    and year <= last_target_year
+    -- With last_data_year set, the backtest covers the live origin too.
+    and run in ('backtest' {% if var('last_data_year') is none %}, 'live'{% endif %})

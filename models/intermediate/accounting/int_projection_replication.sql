@@ -1,8 +1,47 @@
+-- One row per figure in section 4.1 of the IMF's paper, beside ours on its data, sample and rules.
+with members as (
+    select
+        country_code,
+        unnest(if(paper_group = 'AE', ['Region'], ['Region', 'Emerging and developing'])) as group_name
+    from {{ ref('paper_samples') }}
+    inner join {{ ref('paper_groups') }} using (country_code)
+    where sample = 'projection'
+),
+
+growth as (
+    select
+        country_code,
+        'potential growth in ' || year as figure,
+        growth_pct
+    from {{ ref('int_projection_paths') }}
+    where run = 'paper' and scenario = 'paper_trends' and labour_source = 'population and participation'
+    union all
+    select
+        country_code,
+        'growth before the pandemic' as figure,
+        real_gdp_growth_pct as growth_pct
+    from {{ ref('int_panels') }}
+    where basis = 'paper' and year = 2019
+),
+
+ours as (
+    select
+        'Section 4.1: ' || group_name || ', ' || figure as item,
+        avg(growth_pct) as reproduced
+    from members
+    inner join growth using (country_code)
+    group by all
+)
+
 select
-    cast(null as varchar) as paper,
-    cast(null as varchar) as item,
-    cast(null as double) as published,
-    cast(null as double) as tolerance,
-    cast(null as double) as reproduced,
-    cast(null as varchar) as note
-where false
+    paper,
+    item,
+    published,
+    tolerance,
+    reproduced,
+    case
+        when reproduced is null then 'Needs Penn World Table 10.01, UN population and ILO participation rates.'
+        else likely_cause
+    end as note
+from {{ ref('published_projection_figures') }}
+left join ours using (item)

@@ -1,0 +1,36 @@
+-- One row per economy and year: PatternSync beside the projection, from the live origin.
+with projections as (
+    select
+        country_code,
+        origin_year,
+        year,
+        any_value(growth_pct) filter (scenario = 'baseline') as baseline_pct,
+        any_value(growth_pct) filter (scenario = 'paper_trends') as paper_trends_pct,
+        any_value(origin_gdp_musd * exp(log_gdp_gain - log_growth_pct / 100))
+        filter (scenario = 'baseline') as last_year_gdp_musd
+    from {{ ref('int_projection_paths') }}
+    inner join {{ ref('int_projection_runs') }} using (run, country_code, origin_year)
+    where run = 'live'
+    group by all
+),
+
+patternsync as (
+    select
+        country_code,
+        origin_year,
+        target_year as year,
+        growth_pct as patternsync_pct
+    from {{ ref('int_analogue_forecasts') }}
+    where method = 'patternsync' and measure = 'real_gdp' and growth_pct is not null
+)
+
+select
+    country_code,
+    year,
+    patternsync_pct,
+    baseline_pct,
+    paper_trends_pct,
+    patternsync_pct - baseline_pct as difference_pp,
+    last_year_gdp_musd
+from projections
+inner join patternsync using (country_code, origin_year, year)

@@ -1,0 +1,45 @@
+-- One row per candidate speed of the TFP fade, scored on five-year average growth.
+-- Origins after 2008 are the combined forecast's hold-out, so they choose nothing.
+with inputs as (
+    select
+        inputs.*,
+        runs.own_tfp_growth_pct,
+        runs.pooled_tfp_growth_pct,
+        inputs.year - inputs.origin_year as years_ahead,
+        unnest([0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 1]::double[]) as persistence
+    from {{ ref('int_projection_inputs') }} as inputs
+    inner join {{ ref('int_projection_runs') }} as runs using (run, country_code, origin_year)
+    where inputs.run = 'backtest' and inputs.scenario = 'baseline' and inputs.origin_year <= 2008 and years_ahead <= 5
+),
+
+candidates as (
+    select * replace ({{ faded_tfp_growth('persistence') }} as tfp_growth_pct) from inputs
+),
+
+paths as (
+    {{ project_growth('candidates', ['persistence', 'country_code', 'origin_year']) }}
+),
+
+forecasts as (
+    select
+        persistence,
+        'real_gdp' as measure,
+        country_code,
+        origin_year,
+        year as target_year,
+        growth_pct,
+        average_growth_pct
+    from paths
+    where years_ahead = 5
+),
+
+scored as (
+    {{ with_outcomes('forecasts') }}
+)
+
+select
+    persistence,
+    persistence = {{ tfp_persistence() }} as is_used,
+    {{ average_growth_scores() }}
+from scored
+group by all
