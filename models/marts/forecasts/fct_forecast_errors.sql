@@ -1,2 +1,22 @@
--- One row per forecast whose outcome is known.
-{{ with_outcomes(ref('fct_forecasts')) }}
+-- One row per forecast whose outcome is known, with the two rivals' errors on the same case.
+with errors as (
+    {{ with_outcomes(ref('fct_forecasts')) }}
+),
+
+rivals as (
+    select
+        measure,
+        country_code,
+        origin_year,
+        target_year,
+        any_value(average_error_pp) filter (where method = 'imf_weo') as imf_error_pp,
+        any_value(average_error_pp) filter (where method = 'last_growth') as last_growth_error_pp
+    from errors
+    where method in ('imf_weo', 'last_growth')
+    group by all
+)
+
+select *
+from errors
+left join rivals using (measure, country_code, origin_year, target_year)
+where errors.average_error_pp is not null

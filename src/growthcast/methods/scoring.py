@@ -35,3 +35,41 @@ def bootstrap_scores(sums: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     names += ["mae_ratio_lower", "mae_ratio_upper"]
     labels = sums[keys].iloc[[rows[0] for rows in groups.values()]].reset_index(drop=True)
     return labels.join(pd.DataFrame(bounds.reshape(-1, 6), columns=names))
+
+
+def diebold_mariano(gaps: NDArray[np.float64], horizon: int) -> tuple[float, float]:
+    """Statistic and two-sided p-value for a zero mean of `gaps`, one loss gap per origin, in order.
+
+    Windows of `horizon` years overlap, so the variance counts autocovariances up to that lag less
+    one, and the statistic has Harvey, Leybourne and Newbold's correction for short series. With
+    fewer than two horizons of origins, or no variance, there is no test.
+    """
+    from scipy.special import stdtr
+
+    count = len(gaps)
+    if count < 2 * horizon:
+        return np.nan, np.nan
+    centred = gaps - gaps.mean()
+    covariances = np.correlate(centred, centred, "full")[count - 1 :][:horizon] / count
+    # Sampling noise can push the sum toward zero; overlap never makes a mean surer.
+    variance = max(covariances[0] + 2 * covariances[1:].sum(), covariances[0]) / count
+    if variance == 0:
+        return np.nan, np.nan
+    correction = (count + 1 - 2 * horizon + horizon * (horizon - 1) / count) / count
+    statistic = gaps.mean() * np.sqrt(correction / variance)
+    return statistic, 2 * stdtr(count - 1, -abs(statistic))
+
+
+def score_uncertainty(sums: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    """Bootstrap intervals from the sums by economy, and the test from the sums by origin."""
+    intervals = bootstrap_scores(sums[sums["country_code"].notna()], keys)
+    by_origin = sums[sums["origin_year"].notna() & (sums["paired_cases"] > 0)]
+    gaps = (by_origin["paired_error"] - by_origin["rival_error"]) / by_origin["paired_cases"]
+    rows = by_origin.groupby(keys).indices
+    tests = [
+        diebold_mariano(gaps.to_numpy()[rows.get(key, [])], key[keys.index("horizon_years")])
+        for key in intervals[keys].itertuples(index=False, name=None)
+    ]
+    return intervals.join(
+        pd.DataFrame(tests, columns=["imf_test_statistic", "imf_test_p_value"], dtype=float)
+    )

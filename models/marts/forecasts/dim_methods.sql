@@ -1,0 +1,3 @@
+-- One row per forecasting method.
+select * from {{ ref('methods') }}
+order by display_order

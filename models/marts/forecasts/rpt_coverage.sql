@@ -1,0 +1,56 @@
+-- One row per economy and method: whether it has a live result and, if not, why. A method written
+-- `data:<source>` is an input, covered when the data folder has a usable file of it.
+with countries as (
+    select * from {{ ref('dim_countries') }}
+),
+
+live as (
+    select distinct
+        forecasts.country_code,
+        forecasts.method
+    from {{ ref('fct_forecasts') }} as forecasts
+    inner join countries
+        on forecasts.country_code = countries.country_code and forecasts.origin_year = countries.live_origin_year
+    union all
+    select distinct
+        country_code,
+        'decomposition' as method
+    from {{ ref('fct_growth_decomposition') }}
+),
+
+gaps as (
+    select * from {{ ref('int_analogue_gaps') }}
+    union all by name
+    select * from {{ ref('int_projection_gaps') }}
+    union all by name
+    select * from {{ ref('int_driver_gaps') }}
+    union all by name
+    select * from {{ ref('int_sps_gaps') }}
+),
+
+methods as (
+    select method from {{ ref('methods') }}
+    union all
+    select 'decomposition' as method
+)
+
+select
+    country_code,
+    method,
+    live.method is not null as is_covered,
+    case
+        when is_covered then null
+        when not countries.has_pwt_data then 'The Penn World Table does not cover this economy.'
+        when gaps.reason is not null then gaps.reason
+        when method = 'decomposition' then 'The Penn World Table has no capital stock or no employment for it.'
+        when method in ('imf_weo', 'combined')
+            then
+                'No World Economic Outlook of spring ' || countries.live_origin_year + 1
+                || ' forecasts it. `growthcast fetch weo` downloads the editions.'
+        else 'Its history is too short.'
+    end as reason
+from countries
+cross join methods
+left join live using (country_code, method)
+left join gaps using (country_code, method)
+order by all

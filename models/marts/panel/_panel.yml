@@ -1,0 +1,76 @@
+models:
+  - name: dim_countries
+    description: One row per economy.
+    data_tests: [{unique_key: {arguments: {columns: [country_code]}}}]
+    columns:
+      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - {name: country_name, description: Short name in English.}
+      - {name: imf_group, description: "The IMF's income group today: AE (advanced), EMMIE (emerging and middle-income), LIDC (low-income developing) or unclassified."}
+      - {name: region, description: "World region, after the IMF's area departments."}
+      - {name: is_asia_pacific, description: Whether the region is Asia and Pacific.}
+      - {name: has_pwt_data, description: "Whether the Penn World Table covers it, as every forecast of ours needs."}
+      - {name: first_year, description: First year in the panel.}
+      - {name: live_origin_year, description: "Last year in the panel, from which today's forecasts start."}
+
+  - name: fct_country_years
+    description: >
+      One row per economy and year: the Penn World Table with own figures applied, extended by up to
+      three years. Dollars are at purchasing power parity (PPP) in the release's base year, unless
+      stated.
+    data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
+    columns:
+      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - {name: year, description: "{{ doc('year') }}"}
+      - {name: real_gdp_musd, description: "Real GDP at national prices, millions of dollars (rgdpna)."}
+      - {name: real_gdp_growth_pct, description: "Growth of real GDP, per cent."}
+      - {name: real_gdp_per_capita_usd, description: "Real GDP per head, dollars."}
+      - {name: real_gdp_per_capita_growth_pct, description: "Growth of real GDP per head, per cent."}
+      - {name: population_millions, description: "Population, millions (pop)."}
+      - {name: population_growth_pct, description: "Growth of population, per cent."}
+      - {name: employment_millions, description: "People in work, millions (emp)."}
+      - {name: capital_stock_musd, description: "Capital stock at national prices, millions of dollars (rnna)."}
+      - {name: human_capital_index, description: Index of schooling and its returns (hc).}
+      - {name: depreciation_pct, description: "Yearly depreciation of capital, per cent (delta)."}
+      - {name: labour_share_pct, description: "Labour's share of income, per cent (labsh)."}
+      - {name: expenditure_gdp_ppp_musd, description: "Expenditure-side GDP at chained PPPs, millions of dollars (rgdpe)."}
+      - {name: output_gdp_ppp_musd, description: "Output-side GDP at chained PPPs, millions of dollars (rgdpo)."}
+      - {name: capital_output_ratio, description: "Capital over GDP, at current PPPs (cn / cgdpo)."}
+      - {name: consumption_output_ratio, description: "Consumption over GDP, at current PPPs (ccon / cgdpo)."}
+      - {name: investment_share_pct, description: "Investment, per cent of GDP at current PPPs (csh_i)."}
+      - {name: export_share_pct, description: "Goods exports, per cent of GDP at current PPPs (csh_x)."}
+      - {name: import_share_pct, description: "Goods imports, per cent of GDP at current PPPs (csh_m, made positive)."}
+      - {name: nominal_gdp_per_capita_usd, description: GDP per head in current dollars at market exchange rates.}
+      - {name: is_extended, description: "{{ doc('is_extended') }}"}
+      - {name: growth_source, description: "Whose real GDP growth the year has: pwt, own_figures, weo or wdi."}
+
+  - name: rpt_own_figures
+    description: "One row per own figure: whether the panel took it."
+    data_tests: [{unique_key: {arguments: {columns: [country_code, indicator, year]}}}]
+    columns:
+      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - {name: indicator, description: The panel's column that the figure sets.}
+      - {name: year, description: "{{ doc('year') }}"}
+      - {name: value, description: The figure as given.}
+      - {name: is_applied, description: Whether the panel has that economy and year.}
+      - {name: reason, description: Why it was left out.}
+
+  - name: rpt_build
+    description: "One row: the data and settings behind the warehouse."
+    data_tests: [{unique_key: {arguments: {columns: [pwt_release]}}}]
+    columns:
+      - {name: pwt_release, description: Release of the Penn World Table in use.}
+      - {name: last_data_year, description: "Setting: the year as of which the warehouse is built; null for all data."}
+      - {name: end_year, description: "Setting: last year of long projections; null for the default."}
+      - {name: analogue_window_years, description: "Setting: years in a PatternSync window."}
+      - {name: analogue_top_pct, description: "Setting: per cent of windows kept as analogues."}
+      - {name: sps_radius, description: "Setting: radius within which SPS finds comparators."}
+      - {name: rca_min_population_millions, description: "Setting: least population for the trade sample."}
+      - {name: rca_min_exports_musd, description: "Setting: least exports for the trade sample, millions of dollars."}
+      - {name: tune_trials, description: "Setting: rounds of Bayesian search per learner."}
+      - {name: is_bundled, description: Whether the Penn World Table is the old copy that ships with growthcast.}
+      - {name: last_pwt_year, description: Last year of the Penn World Table in use.}
+      - {name: economies, description: Economies in the panel.}
+      - {name: live_origin_year, description: Latest year in the panel.}
+      - {name: weo_edition, description: "Newest edition of the World Economic Outlook, as year and month."}
+      - {name: unapplied_own_figures, description: Own figures that the panel could not take.}
+      - {name: summary, description: The above in a sentence.}
