@@ -1,0 +1,6 @@
+from growthcast.methods.sps import follow_comparators
+from growthcast.methods.sps_planes import in_each_plane
+
+
+def model(dbt, session):
+    return in_each_plane(dbt.ref("int_sps_states").df(), follow_comparators)

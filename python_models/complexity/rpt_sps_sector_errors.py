@@ -1,0 +1,8 @@
+from growthcast.methods.sps_scores import score_cases
+
+KEYS = ["protocol", "measure", "sector", "quartile"]
+
+
+def model(dbt, session):
+    cases = dbt.ref("int_sps_sector_cases").order("all").df()
+    return score_cases(cases, KEYS, mean_share_pct=("share_pct", "mean"))

@@ -1,0 +1,6 @@
+from growthcast.methods.sps_scores import score_cases
+
+
+def model(dbt, session):
+    cases = dbt.ref("int_sps_sensitivity_cases").order("all").df()
+    return score_cases(cases, ["protocol", "measure", "radius", "horizon_years"])

@@ -1,0 +1,58 @@
+"""The World Bank paper's scores, each with its measure of doubt."""
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from scipy.special import betainc
+
+from growthcast.methods.scoring import bootstrap_scores
+
+
+def with_all_regimes(cases: pd.DataFrame) -> pd.DataFrame:
+    """Each case twice: under its own regime and under `all`."""
+    return pd.concat([cases, cases.assign(regime="all")], ignore_index=True)
+
+
+def score_cases(cases: pd.DataFrame, keys: list[str], **extras: tuple[str, str]) -> pa.Table:
+    """Correlation, bias, MAE and RMSE of forecast_pct against outcome_pct, for each key.
+
+    Intervals resample whole economies, but single cases under the paper's protocol, as it does.
+    `extras` are further named aggregations of the cases.
+    """
+    forecast, outcome = (
+        cases[name] - cases.groupby(keys)[name].transform("mean")
+        for name in ("forecast_pct", "outcome_pct")
+    )
+    error = cases["forecast_pct"] - cases["outcome_pct"]
+    terms = cases.assign(
+        resampled_year=cases["origin_year"].where(cases["protocol"] == "paper", 0),
+        cases=1,
+        error=error,
+        absolute_error=error.abs(),
+        squared_error=error**2,
+        product=forecast * outcome,
+        forecast_square=forecast**2,
+        outcome_square=outcome**2,
+    )
+    added = list(terms.loc[:, "cases":].columns)
+    units = terms.groupby([*keys, "country_code", "resampled_year"], as_index=False)[added].sum()
+    sums = units.groupby(keys)[added].sum()
+    correlation = sums["product"] / np.sqrt(sums["forecast_square"] * sums["outcome_square"])
+    scores = pd.DataFrame(
+        {
+            "cases": sums["cases"].astype(np.int32),
+            "correlation": correlation,
+            # The two-sided t test of Pearson's r.
+            "correlation_p_value": betainc(sums["cases"] / 2 - 1, 0.5, 1 - correlation**2),
+            "bias_pp": sums["error"] / sums["cases"],
+            "mae_pp": sums["absolute_error"] / sums["cases"],
+            "rmse_pp": np.sqrt(sums["squared_error"] / sums["cases"]),
+        }
+    ).reset_index()
+    notes = cases.groupby(keys, as_index=False).agg(**extras, source_note=("source_note", "first"))
+    bounds = bootstrap_scores(units.assign(paired_error=0, rival_error=0), keys)
+    bounds = bounds.drop(columns=["mae_ratio_lower", "mae_ratio_upper"])
+    table = scores.merge(bounds, on=keys).merge(notes, on=keys)
+    # Named as text, or an empty column would have no type.
+    texts = table.select_dtypes(exclude="number").columns
+    return pa.Table.from_pandas(table.astype(dict.fromkeys(texts, "str")))
