@@ -40,7 +40,9 @@ def fermi_moves(states: pd.DataFrame, cases: pd.DataFrame, horizon: int) -> pd.D
 
 def assert_same_moves(ours: pd.DataFrame, theirs: pd.DataFrame) -> None:
     matched = theirs[KEY].merge(ours, how="left")
-    np.testing.assert_allclose(matched[CHANGES], theirs[CHANGES], rtol=0, atol=1e-6, equal_nan=False)
+    np.testing.assert_allclose(
+        matched[CHANGES], theirs[CHANGES], rtol=0, atol=1e-6, equal_nan=False
+    )
 
 
 def run(scale: int) -> list[Record]:

@@ -10,4 +10,6 @@ RADII = pd.DataFrame({"radius": [0.4, 0.5, 0.6, 0.8, 1.0]})
 def model(dbt, session):
     states = dbt.ref("int_sps_states").select("* exclude (radius, source_note, regime)").df()
     moves = in_each_plane(states.merge(RADII, how="cross"), follow_comparators)
-    return moves.filter(pc.field("horizon_years") >= 5).drop_columns(["fitness_change", "predictability"])
+    return moves.filter(pc.field("horizon_years") >= 5).drop_columns(
+        ["fitness_change", "predictability"]
+    )

@@ -11,7 +11,9 @@ from growthcast.methods.sps import follow_comparators, follow_weighted_states, l
 
 def states_of(**paths):
     rows = [
-        (code, 2000 + step, *point) for code, path in paths.items() for step, point in enumerate(path)
+        (code, 2000 + step, *point)
+        for code, path in paths.items()
+        for step, point in enumerate(path)
     ]
     return pd.DataFrame(rows, columns=["country_code", "year", "log_fitness", "log_income"])
 
@@ -33,7 +35,9 @@ def ragged():
 
 
 def test_comparators_by_hand():
-    moves = follow_comparators(BY_HAND, 0.5).query("country_code == 'TARGET' and origin_year == 2002")
+    moves = follow_comparators(BY_HAND, 0.5).query(
+        "country_code == 'TARGET' and origin_year == 2002"
+    )
 
     assert moves["horizon_years"].tolist() == [1]
     move = moves.iloc[0]

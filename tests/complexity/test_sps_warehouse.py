@@ -126,7 +126,9 @@ def test_trend_is_least_squares_on_errors_known_at_the_origin(bundled):
     shortfall = (incomes.shift(-5) - incomes).reindex_like(sps) - sps
     growth = [incomes.diff().shift(lag).reindex_like(sps).where(sps.notna()) for lag in (0, 1)]
     centred = [frame.sub(frame.mean(axis=1), axis=0) for frame in growth]
-    known = np.array([frame.loc[: origin - 5].to_numpy().ravel() for frame in (*centred, shortfall)])
+    known = np.array(
+        [frame.loc[: origin - 5].to_numpy().ravel() for frame in (*centred, shortfall)]
+    )
     known = known[:, ~np.isnan(known).any(axis=0)]
 
     recent, earlier = np.linalg.lstsq(known[:2].T, known[2])[0]
@@ -185,7 +187,9 @@ def test_every_published_figure_is_reproduced_or_names_its_data(bundled, full):
 
 
 def test_the_radius_setting_changes_sps(bundled, build):
-    wider = build(start_from=bundled, select="int_sps_states+1", settings={"sps_radius": 1.0})
+    wider = build(
+        start_from=bundled, select="int_sps_states int_sps_moves", settings={"sps_radius": 1.0}
+    )
     query = """select avg(comparator_count) as comparators, avg(income_change) as change
         from intermediate.int_sps_moves"""
 

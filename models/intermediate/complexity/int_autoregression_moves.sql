@@ -60,7 +60,9 @@ slopes as (
         -- A level that is flat, or exactly on its trend, says nothing of the root: take it as one.
         case
             when free_variance > 1e-12
-                then (moments.growth_level - moments.growth_year * moments.level_year * per_year_variance) / free_variance
+                then
+                    (moments.growth_level - moments.growth_year * moments.level_year * per_year_variance)
+                    / free_variance
             else 0
         end as free_slope,
         -- A root beyond one explodes. The paper lets it.

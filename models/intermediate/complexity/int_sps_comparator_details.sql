@@ -18,7 +18,8 @@ select
     exp(at_end.log_fitness) as end_fitness,
     exp(at_start.log_income) as start_income_usd,
     exp(at_end.log_income) as end_income_usd,
-    {{ yearly_growth_pct('at_end.log_income - at_start.log_income', 'at_end.year - at_start.year') }} as average_growth_pct,
+    {{ yearly_growth_pct('at_end.log_income - at_start.log_income', 'at_end.year - at_start.year') }}
+        as average_growth_pct,
     rents.value as resource_rents_pct,
     at_origin.source_note
 from {{ ref('int_sps_comparators') }} as comparators

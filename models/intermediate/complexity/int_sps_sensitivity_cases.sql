@@ -20,4 +20,4 @@ inner join {{ ref('int_sps_outcomes') }} as outcomes
     using (measure, country_code, origin_year, horizon_years)
 qualify
     count(*) over (partition by moves.protocol, moves.measure, moves.country_code, moves.origin_year)
-    = (select count(distinct (trials.radius, trials.horizon_years)) from moves as trials)
+    = (select count(distinct trials.radius) * count(distinct trials.horizon_years) from moves as trials)

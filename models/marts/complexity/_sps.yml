@@ -176,6 +176,8 @@ models:
         description: Log income per unit of log fitness.
       - name: intercept
         description: Log income at a fitness of one.
+      - name: correlation
+        description: GDP-weighted correlation of the two; near zero, the slope is poorly determined.
       - name: economy_count
         description: Economies fitted.
       - name: source_note

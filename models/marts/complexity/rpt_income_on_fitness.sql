@@ -34,7 +34,8 @@ select
     year,
     round(slope, 9) as slope,
     round(mean_income - moments.slope * mean_fitness, 9) as intercept,
+    round(covariance / sqrt(fitness_variance * income_variance), 9) as correlation,
     economy_count,
     source_note
 from moments
-where economy_count >= 3
+where economy_count >= 3 and fitness_variance * income_variance > 0

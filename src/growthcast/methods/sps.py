@@ -99,12 +99,19 @@ def follow_comparators(
 
 
 def list_comparators(
-    states: pd.DataFrame, radius: float, look_ahead: bool = False, *, horizon: int, origin_years: Sequence[int],
+    states: pd.DataFrame,
+    radius: float,
+    look_ahead: bool = False,
+    *,
+    horizon: int,
+    origin_years: Sequence[int],
 ) -> pd.DataFrame:
     """The comparators that `follow_comparators` averages, for every economy at these origins."""
     plane = _Plane.of(states)
     found = [np.empty((4, 0), np.int64)]
-    for origin in sorted({int(year) - plane.first_year for year in origin_years} & {*plane.origins}):
+    for origin in sorted(
+        {int(year) - plane.first_year for year in origin_years} & {*plane.origins}
+    ):
         entries = plane.entries(origin, radius)
         ends_in_time = entries + horizon <= plane.last_end(origin, look_ahead)
         target, other = np.nonzero((entries >= 0) & ends_in_time)

@@ -34,10 +34,10 @@ def score_cases(cases: pd.DataFrame, keys: list[str], **extras: tuple[str, str])
         forecast_square=forecast**2,
         outcome_square=outcome**2,
     )
-    added = list(terms.loc[:, "cases":].columns)
+    added = list(terms.columns.difference([*cases.columns, "resampled_year"]))
     units = terms.groupby([*keys, "country_code", "resampled_year"], as_index=False)[added].sum()
     sums = units.groupby(keys)[added].sum()
-    correlation = sums["product"] / np.sqrt(sums["forecast_square"] * sums["outcome_square"])
+    correlation = sums["product"] / (sums["forecast_square"] * sums["outcome_square"]) ** 0.5
     scores = pd.DataFrame(
         {
             "cases": sums["cases"].astype(np.int32),
