@@ -1,9 +1,60 @@
+-- One row per measure, economy, origin and target year. The spring edition of T + 1 is origin T.
+with spring as (
+    select
+        country_code,
+        indicator,
+        year,
+        value,
+        edition_year - 1 as origin_year
+    from {{ ref('fct_weo_vintages') }}
+    where
+        season = 'spring'
+        and year >= edition_year - 1
+        and indicator in ('NGDP_RPCH', 'NGDPRPC', 'PPPPC')
+),
+
+growth as (
+    select
+        'real_gdp' as measure,
+        country_code,
+        origin_year,
+        year as target_year,
+        value as growth_pct
+    from spring
+    where indicator = 'NGDP_RPCH' and year > origin_year
+
+    union all
+
+    -- Levels shift between editions, so both years come from one.
+    select
+        case later.indicator
+            when 'NGDPRPC' then 'real_gdp_per_capita' else 'current_ppp_gdp_per_capita'
+        end as measure,
+        later.country_code,
+        later.origin_year,
+        later.year as target_year,
+        100 * (later.value / earlier.value - 1) as growth_pct
+    from spring as later
+    inner join spring as earlier
+        on
+            later.country_code = earlier.country_code
+            and later.origin_year = earlier.origin_year
+            and later.indicator = earlier.indicator
+            and later.year = earlier.year + 1
+    -- Levels have three decimals, too few for a growth rate once a currency reform shrinks them.
+    where later.indicator != 'NGDP_RPCH' and least(later.value, earlier.value) >= 1
+)
+
 select
-    cast(null as varchar) as method,
-    cast(null as varchar) as measure,
-    cast(null as varchar) as country_code,
-    cast(null as integer) as origin_year,
-    cast(null as integer) as target_year,
-    cast(null as double) as growth_pct,
-    cast(null as double) as average_growth_pct
-where false
+    'imf_weo' as method,
+    measure,
+    country_code,
+    origin_year,
+    target_year,
+    growth_pct,
+    100 * (exp(avg(ln(1 + growth_pct / 100)) over so_far) - 1) as average_growth_pct
+from growth
+where growth_pct > -100
+window so_far as (partition by measure, country_code, origin_year order by target_year)
+-- An average needs every year since the origin.
+qualify count(*) over so_far = target_year - origin_year

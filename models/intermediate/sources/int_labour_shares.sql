@@ -1,5 +1,9 @@
+-- One row per economy and year.
+with newest as ({{ from_newest_files(ref('stg_ilo'), 'indicator') }})
+
 select
-    cast(null as varchar) as country_code,
-    cast(null as integer) as year,
-    cast(null as double) as labour_share_pct
-where false
+    country_code,
+    year,
+    rate_pct as labour_share_pct
+from newest
+where indicator = 'labour_share'

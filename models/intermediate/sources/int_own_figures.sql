@@ -1,6 +1,7 @@
-select
-    cast(null as varchar) as country_code,
-    cast(null as varchar) as indicator,
-    cast(null as integer) as year,
-    cast(null as double) as value
-where false
+-- One row per economy, indicator and year. Two files may repeat a figure, but not contradict it.
+select distinct
+    country_code,
+    indicator,
+    year,
+    value
+from {{ ref('stg_own_figures') }}

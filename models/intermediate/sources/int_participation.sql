@@ -1,8 +1,12 @@
+-- One row per economy, year, sex and age group.
+with newest as ({{ from_newest_files(ref('stg_ilo'), 'indicator') }})
+
 select
-    cast(null as varchar) as country_code,
-    cast(null as integer) as year,
-    cast(null as varchar) as sex,
-    cast(null as varchar) as age_group,
-    cast(null as double) as participation_pct,
-    cast(null as boolean) as is_projection
-where false
+    country_code,
+    year,
+    sex,
+    age_group,
+    rate_pct as participation_pct,
+    is_projection
+from newest
+where indicator = 'participation'

@@ -1,7 +1,10 @@
+-- One row per economy, year, sex and age group. Not cut: projections use the UN's path.
+with newest as ({{ from_newest_files(ref('stg_wpp')) }})
+
 select
-    cast(null as varchar) as country_code,
-    cast(null as integer) as year,
-    cast(null as varchar) as sex,
-    cast(null as integer) as age_from,
-    cast(null as double) as population_thousands
-where false
+    country_code,
+    year,
+    sex,
+    age_from,
+    population_thousands
+from newest

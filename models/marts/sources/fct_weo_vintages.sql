@@ -1,9 +1,14 @@
+-- One row per edition, economy, subject and year.
+with editions as ({{ from_newest_files(ref('stg_weo'), 'edition') }})
+
 select
-    cast(null as varchar) as edition,
-    cast(null as integer) as edition_year,
-    cast(null as varchar) as season,
-    cast(null as varchar) as country_code,
-    cast(null as varchar) as indicator,
-    cast(null as integer) as year,
-    cast(null as double) as value
-where false
+    edition,
+    edition_year,
+    season,
+    country_code,
+    indicator,
+    year,
+    value
+from editions
+-- The spring edition is the first to know the year before it.
+where {{ known_by_cutoff("edition_year - (season = 'spring')::integer") }}

@@ -1,8 +1,84 @@
+-- One row per file in the data folder, and per bundled file.
+with files as (
+    select
+        file,
+        source,
+        sha256,
+        reason as set_aside_reason,
+        case
+            when min(release) = max(release) then min(release)
+            else min(release) || ' to ' || max(release)
+        end as release,
+        min(first_year) as first_year,
+        max(last_year) as last_year,
+        max(economies) as economies,
+        cast(sum(figures) as bigint) as figures
+    from {{ ref('raw_file_contents') }}
+    group by all
+),
+
+choices as (
+    select
+        file,
+        count(*) as series_count,
+        count(*) filter (where is_chosen) as chosen_count,
+        min(superseded_by || ', ' || why) as first_rival,
+        count(distinct superseded_by) as rival_count
+    from {{ ref('int_file_choices') }}
+    group by file
+),
+
+judged as (
+    select
+        files.*,
+        choices.series_count,
+        choices.chosen_count,
+        settings.pwt_release,
+        history.edition as history_edition,
+        files.file = history.file as supplies_history,
+        'superseded by ' || choices.first_rival
+        || case when choices.rival_count > 1 then ', and by others' else '' end as superseded,
+        -- The papers' figures are reproduced on 10.01, whichever release is in use.
+        files.source = 'pwt' and files.release not in (settings.pwt_release, '10.01') as is_other_pwt,
+        files.source = 'weo' and supplies_history is not true and not {{ known_by_cutoff(
+            "try_cast(left(files.release, 4) as integer) - (files.release[6:7] = '04')::integer"
+        ) }} as is_after_cutoff
+    from files
+    left join choices on files.file = choices.file
+    cross join {{ ref('int_settings') }} as settings
+    left join {{ ref('int_weo_history_edition') }} as history on true
+)
+
 select
-    cast(null as varchar) as file,
-    cast(null as varchar) as source,
-    cast(null as varchar) as release,
-    cast(null as varchar) as sha256,
-    cast(null as varchar) as status,
-    cast(null as varchar) as reason
-where false
+    file,
+    source,
+    release,
+    sha256,
+    case
+        when set_aside_reason is not null or is_after_cutoff then 'set aside'
+        when chosen_count = 0 or is_other_pwt then 'superseded'
+        else 'used'
+    end as status,
+    case
+        when set_aside_reason is not null then set_aside_reason
+        when is_after_cutoff then 'an edition later than the spring after last_data_year'
+        when chosen_count = 0 then superseded
+        when is_other_pwt then 'release ' || pwt_release || ' is in use; see the setting pwt_release'
+        when source = 'pwt' and release != pwt_release
+            then 'only to reproduce the papers; history is from release ' || pwt_release
+        when source = 'pwt' then 'the release in use, for history'
+        when supplies_history then 'the newest edition, for history and forecasts'
+        when chosen_count < series_count
+            then
+                chosen_count || ' of its ' || series_count
+                || case when source = 'weo' then ' editions' else ' series' end
+                || '; the rest ' || superseded
+        when source = 'weo' then 'for its forecasts; history is from ' || history_edition
+        when figures is null then 'it has a header but no rows yet'
+        else 'read in full'
+    end as reason,
+    first_year,
+    last_year,
+    economies,
+    figures
+from judged

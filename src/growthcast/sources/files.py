@@ -62,6 +62,12 @@ class Part:
                     )
         return content.getvalue()
 
+    def seekable(self) -> Path | io.BytesIO:
+        """The file itself unless it is packed, so that a large one need not fit in memory."""
+        with self.open() as stream:
+            is_packed = not isinstance(stream, io.BufferedReader)
+        return io.BytesIO(self.read()) if is_packed else self.path
+
     def workbook_bytes(self) -> io.BytesIO:
         """A workbook is itself a zip, so it gets the same check on what it unpacks to."""
         content = io.BytesIO(self.read())
@@ -87,6 +93,15 @@ def parts_of(path: Path) -> list[Part]:
     return [Part(path, name) for name in names if not is_hidden(PurePosixPath(name))]
 
 
+def names_of(path: Path) -> str:
+    """The file's name, and the names that its content had when it was packed."""
+    with path.open("rb") as stream:
+        head = stream.read(300)
+    has_gzip_name = head.startswith(b"\x1f\x8b\x08\x08")
+    packed = [head[10:].partition(b"\0")[0].decode("latin-1")] if has_gzip_name else []
+    return " ".join([path.name, *packed, *(part.member or "" for part in parts_of(path))]).lower()
+
+
 def is_hidden(relative: PurePosixPath | Path) -> bool:
     """Dot files, Office's lock files and the folders that operating systems leave behind."""
     return any(part.startswith((".", "~$", "__MACOSX")) for part in relative.parts)
@@ -97,9 +112,7 @@ def kind_of(head: bytes) -> Kind:
         return "parquet"
     if head.startswith(b"<stata_dta>") or (head[:1] in b"qrs" and head[1:4] == b"\x02\x01\x00"):
         return "stata"
-    if head.startswith(b"\xd0\xcf\x11\xe0"):
-        return "workbook"
-    if head.startswith(b"PK\x03\x04"):
+    if head.startswith((b"\xd0\xcf\x11\xe0", b"PK\x03\x04")):
         return "workbook"
     text = decode(head[:4096]).strip()
     if not text:

@@ -106,7 +106,9 @@ def refuse_cells(cells: pd.Series, is_bad: pd.Series, path: Path, problem: str) 
     positions = np.flatnonzero(is_bad)
     if len(positions):
         others = f" {len(positions) - 1:,} more like it." if len(positions) > 1 else ""
+        place = cells.index[positions[0]]
+        row, column = place if isinstance(place, tuple) else (place, cells.name)
         raise InputError(
-            f"{path.name}, row {cells.index[positions[0]]}, column {cells.name}: "
+            f"{path.name}, row {row}, column {column}: "
             f"{str(cells.iloc[positions[0]])[:60]!r} {problem}.{others}"
         )

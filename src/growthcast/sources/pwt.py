@@ -6,7 +6,10 @@ import numpy as np
 import pandas as pd
 
 from growthcast.paths import BUNDLED_DIR
+from growthcast.sources.checks import between, covers, typically
+from growthcast.sources.layouts import coded, refuse_lost_ending, stack_columns
 from growthcast.sources.reader import Reader
+from growthcast.sources.tables import read_table, to_years
 
 BUNDLED_PWT = BUNDLED_DIR / "pwt91.csv.gz"
 SERIES = [
@@ -19,11 +22,14 @@ RELEASE_BY_NEW_ECONOMY = {"SSD": "11.0", "SOM": "11.0", "GUY": "10.01"}
 
 
 def read(path: Path) -> pd.DataFrame:
-    table = pd.read_stata(path) if path.suffix == ".dta" else pd.read_csv(path)
+    table = read_table(path, ["countrycode", "year", *SERIES], {"isocode": "countrycode"})
     # The publisher stores single precision: every format then gives the same numbers.
-    table[SERIES] = table[SERIES].astype("float32")
-    table = table.rename(columns={"countrycode": "country_code"})
-    return table.assign(release=_release(table)).dropna(subset=SERIES, how="all")
+    series = stack_columns(table, table[[]], SERIES, path).pivot(columns="heading", values="value")
+    series = series.reindex(columns=SERIES).astype("float32").astype("float64")
+    table = table.loc[series.index]
+    series = series.assign(year=to_years(table["year"], path), **coded(table["countrycode"]))
+    refuse_lost_ending(series["country_code"], path)
+    return series.assign(release=_release(series))
 
 
 def _release(table: pd.DataFrame) -> str:
@@ -38,9 +44,21 @@ def _release(table: pd.DataFrame) -> str:
 
 READER = Reader(
     source="pwt",
-    recognises=lambda preview: preview.has_header("countrycode", "year", "rgdpna"),
+    recognises=lambda preview: preview.has_header("year", "rgdpna"),
     read=read,
     columns={"release": "str", "country_code": "str", "year": "int32"}
     | dict.fromkeys(SERIES, "float64"),
     bundled=BUNDLED_PWT,
+    file_names=r"pwt[\d._]*",
+    key=("country_code", "year"),
+    checks=[
+        *(between(level, 0, None) for level in ("rgdpna", "rnna", "emp")),
+        between("pop", 0, 3000, "millions"),
+        between("hc", 0.5, 10),
+        between("labsh", 0, 1, "a fraction"),
+        between("delta", 0, 0.5, "a fraction"),
+        typically("csh_i", 0, 1, "fractions"),
+        covers(150),
+    ],
+    newest_by="release",
 )

@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import re
+import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -130,14 +131,34 @@ def _workbook_sheets(part: Part) -> Iterator[Sheet]:
             if sheet.height:
                 rows = partial(sheet.to_python, skip_empty_area=False)
                 top = [[_as_text(cell) for cell in row] for row in rows(nrows=TOP_ROWS)]
-                yield Sheet(name, top, partial(_workbook_body, rows))
+                yield Sheet(name, top, partial(_workbook_body, part, name, rows))
     except CalamineError as error:
         raise damaged(part.path, f"not a readable workbook: {error}") from error
 
 
-def _workbook_body(rows: Callable[[], list], header_row: int) -> pd.DataFrame:
+def _workbook_body(part: Part, name: str, rows: Callable[[], list], header_row: int) -> pd.DataFrame:
     cells = [[_as_text(cell) for cell in row] for row in rows()]
+    for row, column, fraction in _per_cent_cells(part, name):
+        cells[row - 1][column - 1] = f"{_as_text(round(100.0 * fraction, 12))}%"
     return pd.DataFrame(cells, range(1, len(cells) + 1), dtype="str").loc[header_row + 1 :]
+
+
+def _per_cent_cells(part: Part, name: str) -> Iterator[tuple[int, int, float]]:
+    """A cell that shows 6.5% holds 0.065, and calamine does not tell formats."""
+    content = part.workbook_bytes()
+    if not zipfile.is_zipfile(content):
+        return
+    with zipfile.ZipFile(content) as archive:
+        styles = archive.read("xl/styles.xml") if "xl/styles.xml" in archive.namelist() else b""
+    if re.search(rb'numFmtId="(9|10)"|formatCode="[^"]*%', styles):
+        import openpyxl
+
+        for row in openpyxl.load_workbook(content, read_only=True, data_only=True)[name].rows:
+            for cell in row:
+                # A quoted or escaped sign is only decoration, and scales nothing.
+                is_number = isinstance(cell.value, int | float)
+                if is_number and "%" in re.sub(r'".*?"|\\.', "", cell.number_format):
+                    yield cell.row, cell.column, cell.value
 
 
 def _as_text(cell: object) -> str:
@@ -155,24 +176,25 @@ def _parquet_sheet(part: Part) -> Sheet:
         except (pa.ArrowException, OSError) as error:
             raise damaged(part.path, "not a readable Parquet file") from error
 
-    with part.path.open("rb") as stream:
-        is_packed = stream.read(4) != b"PAR1"
     try:
-        file = pyarrow.parquet.ParquetFile(io.BytesIO(part.read()) if is_packed else part.path)
+        file = pyarrow.parquet.ParquetFile(part.seekable())
     except (pa.ArrowException, OSError) as error:
         raise damaged(part.path, "not a readable Parquet file") from error
     return Sheet(part.member or "", [file.schema_arrow.names], body)
 
 
 def _stata_sheet(part: Part) -> Sheet:
-    content = part.read()
-    if content.startswith(b"<stata_dta>") and not content.endswith(b"</stata_dta>"):
-        raise damaged(part.path, "the Stata file has no end")
-    try:
-        frame = pd.read_stata(io.BytesIO(content), convert_categoricals=False)
-    except Exception as error:  # pandas raises whatever a bad byte happens to trip
-        raise damaged(part.path, "not a readable Stata file") from error
-    return Sheet(part.member or "", [list(frame.columns)], lambda header_row: _numbered(frame))
+    def read(rows: int | None) -> pd.DataFrame:
+        try:
+            source = part.seekable()
+            with pd.read_stata(source, convert_categoricals=False, iterator=True) as table:
+                return table.read(rows)
+        except InputError:
+            raise
+        except Exception as error:  # pandas raises whatever a bad byte happens to trip
+            raise damaged(part.path, "not a readable Stata file") from error
+
+    return Sheet(part.member or "", [list(read(1).columns)], lambda _: _numbered(read(None)))
 
 
 def _numbered(frame: pd.DataFrame) -> pd.DataFrame:

@@ -34,13 +34,15 @@ def read_table(
 
 
 def read_tables(
-    path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None
+    path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None, sheets: str = ""
 ) -> Iterator[pd.DataFrame]:
-    """Like `read_table`, for every sheet or zip member that has the header."""
+    """Like `read_table`, for each sheet or member with the header and a name like `sheets`."""
     spellings = {squash(name): name for name in required}
     spellings |= {squash(alias): name for alias, name in (aliases or {}).items()}
     fewest_missing = list(required)
     for sheet in sheets_of(path):
+        if not re.match(sheets, tidy(sheet.name)):
+            continue
         for number, row in enumerate(sheet.top, start=1):
             header = [spellings.get(squash(cell), tidy(cell)) for cell in row]
             missing = [name for name in required if name not in header]

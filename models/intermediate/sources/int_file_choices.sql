@@ -1,0 +1,46 @@
+-- One row per file and series in it (an indicator, an edition, or '' for the whole file):
+-- whether that file supplies the series, and if not, which does and why.
+with contents as (
+    select
+        *,
+        -- Dates decide only if every rival has one.
+        case when bool_and(release != 'undated') over rivals then release end as comparable_release
+    from {{ ref('raw_file_contents') }}
+    where source is not null
+    window rivals as (partition by source, series)
+),
+
+ranked as (
+    select
+        *,
+        first(contents) over (
+            partition by source, series
+            order by
+                is_full_edition desc,
+                comparable_release desc,
+                last_year desc,
+                figures desc,
+                release desc,
+                file asc
+        ) as winner
+    from contents
+)
+
+select
+    file,
+    source,
+    series,
+    release,
+    is_full_edition,
+    not competes or file = winner.file as is_chosen,
+    case when not is_chosen then winner.file end as superseded_by,
+    case
+        when is_chosen then null
+        when sha256 = winner.sha256 then 'an identical copy'
+        when winner.is_full_edition and not is_full_edition then 'the edition''s own file'
+        when winner.comparable_release > comparable_release then 'a newer release'
+        when winner.last_year > last_year then 'which reaches a later year'
+        when winner.figures > figures then 'which has more figures'
+        else 'which is as recent and as full'
+    end as why
+from ranked

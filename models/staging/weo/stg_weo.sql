@@ -1,0 +1,11 @@
+-- One row per file, edition, economy, subject and year, forecasts included.
+select
+    file,
+    release as edition,
+    cast(left(release, 4) as integer) as edition_year,
+    case when release like '%-04' then 'spring' else 'fall' end as season,
+    country_code,
+    indicator,
+    year,
+    value
+from {{ ref('raw_weo') }}

@@ -1,0 +1,4 @@
+-- One row per file, economy, year, sex and age group. Projections are kept.
+unpivot {{ ref('raw_wpp') }}
+on female_thousands as female, male_thousands as male
+into name sex value population_thousands

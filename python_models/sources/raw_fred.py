@@ -1,0 +1,5 @@
+from growthcast.sources.catalog import read_source
+
+
+def model(dbt, session):
+    return read_source("fred")

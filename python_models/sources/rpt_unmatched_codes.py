@@ -1,0 +1,5 @@
+from growthcast.sources.catalog import read_unmatched_codes
+
+
+def model(dbt, session):
+    return read_unmatched_codes()

@@ -1,0 +1,89 @@
+"""The door: one file is read, checked and summarised, once for its content."""
+
+import re
+from pathlib import Path
+
+import pandas as pd
+
+from growthcast.errors import InputError
+from growthcast.sources.checks import RESULT_COLUMNS, run_checks
+from growthcast.sources.codes import code_kind
+from growthcast.sources.files import kind_of, parts_of
+from growthcast.sources.preview import Preview, preview
+from growthcast.sources.reader import NotUsed, Reader
+from growthcast.sources.registry import readers
+
+CONTENT_COLUMNS = {
+    **dict.fromkeys(["series", "release"], "str"),
+    **dict.fromkeys(["first_year", "last_year", "economies", "figures"], "Int64"),
+    "is_full_edition": "boolean",
+}
+CODE_COLUMNS = {"code": "str", "kind": "str", "figures": "int64"}
+
+
+def admit(path: Path, reader: Reader) -> dict[str, pd.DataFrame]:
+    """A file's figures, what they cover, the codes left out and the checks' results."""
+    frame = reader.read(path)
+    codes = pd.DataFrame(columns=list(CODE_COLUMNS))
+    if "publisher_code" in frame:
+        is_economy = frame["country_code"].notna()
+        counts = frame["publisher_code"][~is_economy].astype("str").value_counts().sort_index()
+        codes = counts.rename_axis("code").reset_index(name="figures")
+        codes["kind"] = codes["code"].map(code_kind)
+        if len(frame) and not is_economy.any():
+            _refuse_no_economies(path, codes)
+        frame = frame.loc[is_economy, frame.columns != "publisher_code"]
+    if frame.empty and reader.newest_by:
+        raise NotUsed("it has a header but no figures")
+    results = pd.DataFrame(columns=list(RESULT_COLUMNS))
+    if path != reader.bundled and (reader.key or reader.checks):
+        results = run_checks(frame, list(reader.columns), reader.key, reader.checks)
+        _refuse_failures(path, results)
+    figures = frame[list(reader.columns)].astype(dict(reader.columns)).reset_index(drop=True)
+    return {
+        "figures": figures,
+        "contents": _contents(figures, reader.newest_by).astype(CONTENT_COLUMNS),
+        "codes": codes[list(CODE_COLUMNS)].astype(CODE_COLUMNS),
+        "checks": results.astype(RESULT_COLUMNS),
+    }
+
+
+def _refuse_no_economies(path: Path, codes: pd.DataFrame) -> None:
+    unknown = codes["code"][codes["kind"] == "unknown"]
+    if unknown.empty:
+        raise NotUsed("it holds only groups of economies")
+    raise InputError(
+        f"{path.name}: none of its country codes is known ({', '.join(unknown.head(3))}). "
+        "Use ISO codes, such as VNM."
+    )
+
+
+def _refuse_failures(path: Path, results: pd.DataFrame) -> None:
+    failures = results[results["status"] == "failed"]
+    if len(failures):
+        first = failures.iloc[0]
+        where = "" if first["column_name"] in ("", "key") else f", column {first['column_name']}"
+        raise InputError(f"{path.name}{where}: {first['rule']}. Found {first['found']}.")
+
+
+def _contents(figures: pd.DataFrame, series: str | None) -> pd.DataFrame:
+    """One row for each part of the file that can be superseded on its own."""
+    missing = pd.Series(pd.NA, figures.index, dtype="Int64")
+    year = figures["year"] if "year" in figures else missing
+    described = pd.DataFrame(
+        {
+            "series": figures[series] if series in figures else "",
+            "release": figures["release"],
+            "year": year.mask(figures["is_projection"]) if "is_projection" in figures else year,
+            "economy": figures["country_code"] if "country_code" in figures else missing,
+            "is_full": figures.get("is_full_edition", True),
+        }
+    )
+    grouped = described.groupby(["series", "release"], dropna=False)
+    return grouped.agg(
+        first_year=("year", "min"),
+        last_year=("year", "max"),
+        economies=("economy", "nunique"),
+        figures=("release", "size"),
+        is_full_edition=("is_full", "all"),
+    ).reset_index()

@@ -1,0 +1,74 @@
+"""Whose file is this? Told by content; a name only says that a file ought to be readable."""
+
+import re
+from pathlib import Path
+
+from growthcast.errors import InputError
+from growthcast.sources.files import kind_of, parts_of
+from growthcast.sources.preview import Preview, preview
+from growthcast.sources.reader import NotUsed, Reader
+from growthcast.sources.registry import readers
+
+_TEXT_SUFFIXES = {".csv", ".tsv", ".xls"}
+_BINARY_SUFFIXES = {".xlsx", ".dta", ".parquet", ".zip"}
+_COMPANIONS = {
+    ("country code", "region", "incomegroup"): "the World Bank's notes on economies",
+    ("country code", "short name", "table name"): "the World Bank's notes on economies",
+    ("indicator_code", "source_note"): "the World Bank's notes on an indicator",
+    ("series code", "topic"): "the World Bank's notes on indicators",
+    ("countrycode", "seriescode", "description"): "the World Bank's footnotes",
+    ("locid", "iso3_code", "loctype"): "the UN's list of locations",
+    ("weo country group code",): "a WEO table of country groups, with no economies",
+    ("country_code", "iso_3digit_alpha"): "a list of country codes",
+    ("country_code", "country_iso3"): "a list of country codes",
+    ("code", "description"): "a list of codes",
+}
+
+
+def recognise(path: Path) -> Reader:
+    """The file's reader. NotUsed if it is none of ours; InputError if it should be, but is not."""
+    suffixes = [suffix.lower() for suffix in path.suffixes if suffix.lower() != ".gz"]
+    suffix = suffixes[-1] if suffixes else ""
+    is_named_as_data = suffix in _TEXT_SUFFIXES | _BINARY_SUFFIXES
+    try:
+        seen = preview(path)
+    except InputError as error:
+        if is_named_as_data or not suffix:
+            raise
+        raise NotUsed("not a data file") from error
+    if suffix in (".md", ".html", ".sql", ".py"):
+        raise NotUsed("not a data file")
+    for reader in readers().values():
+        if reader.recognises(seen):
+            return reader
+    for header, description in _COMPANIONS.items():
+        if seen.has_header(*header):
+            raise NotUsed(f"{description}: it has no figures to use")
+    if not is_named_as_data:
+        raise NotUsed("not a data file")
+    _refuse_wrong_format(path, suffix, seen)
+    stem = path.name.lower().partition(suffix)[0]
+    for reader in readers().values():
+        if reader.file_names and re.fullmatch(reader.file_names, stem):
+            return reader
+    raise NotUsed("its columns match no publisher's layout, nor that of a file of your own")
+
+
+def _refuse_wrong_format(path: Path, suffix: str, seen: Preview) -> None:
+    parts = parts_of(path)
+    if parts and parts[0].member:
+        return
+    kind = kind_of(parts[0].head()) if parts else "empty"
+    if kind == "empty" or (kind == "workbook" and not seen.rows):
+        problem = "is empty"
+    elif kind == "html":
+        problem = "is a web page, probably a publisher's error message, and holds no data"
+    elif kind == "other" or (kind == "text" and suffix in _BINARY_SUFFIXES):
+        problem = f"is not in the {suffix} format"
+    elif kind == "text" and len(seen.rows) < 2:
+        problem = "has a single line, so it is cut short or holds no table"
+    else:
+        return
+    raise InputError(f"{path.name}: the file {problem}. Download or save it again, or remove it.")
+
+
