@@ -1,4 +1,6 @@
--- One row per release, economy and year.
+-- One row per release, economy and year. Of two files of one release, the fuller is kept.
+with releases as ({{ from_newest_files(ref('raw_pwt'), 'staged.release') }})
+
 select
     release,
     file,
@@ -19,5 +21,5 @@ select
     100 * csh_x as export_share_pct,
     -100 * csh_m as import_share_pct,
     cgdpo * pl_gdpo / nullif(pop, 0) as nominal_gdp_per_capita_usd
-from {{ ref('raw_pwt') }}
+from releases
 where {{ known_by_cutoff('year') }}

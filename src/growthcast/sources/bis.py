@@ -48,7 +48,9 @@ def _workbook(path: Path) -> Iterator[pd.DataFrame]:
                 labels = pd.DataFrame(by_month(to_months(table["date"], path)))
                 figures = stack_columns(table, labels, series, path)
                 names = figures.pop("heading").str
-                yield figures.assign(indicator=names[0].map(INDICATORS), **coded(names[2:].str.upper()))
+                yield figures.assign(
+                    indicator=names[0].map(INDICATORS), **coded(names[2:].str.upper())
+                )
                 break
 
 

@@ -127,7 +127,9 @@ def _walk(folder: Path) -> Iterator[Path]:
         for path in (Path(parent, name) for name in names):
             if path.is_symlink() and not path.exists() and not is_hidden(Path(path.name)):
                 raise InputError(f"{path}: it links to a file that is gone. Mend or remove it.")
-            is_warehouse = str(path.resolve()).removesuffix(".wal") == str(database_path().resolve())
+            is_warehouse = str(path.resolve()).removesuffix(".wal") == str(
+                database_path().resolve()
+            )
             if path.is_file() and not is_warehouse:
                 yield path
 
@@ -138,7 +140,9 @@ def _examine(file: str, path: Path) -> Entry:
     if _OUR_EXPORTS.fullmatch(path.name.lower()):
         return Entry(file, path, reason="a database, or a table exported by growthcast")
     try:
-        code = [(reader.source, reader.recognises, reader.file_names) for reader in readers().values()]
+        code = [
+            (reader.source, reader.recognises, reader.file_names) for reader in readers().values()
+        ]
         verdict = _verdict(cached_files(_recognised, path, path.name, code))
         if verdict.get("source"):
             reader = readers()[verdict["source"]]
@@ -179,12 +183,16 @@ def _competes(entry: Entry) -> bool:
 
 def _stack(frame: str, columns: Mapping[str, str], source: str | None = None) -> pa.Table:
     typed = pa.Schema.from_pandas(pd.DataFrame(columns=list(columns)).astype(dict(columns)))
-    fields = [(name, _TEXT if columns[name] == "category" else typed.field(name).type) for name in columns]
+    fields = [
+        (name, _TEXT if columns[name] == "category" else typed.field(name).type) for name in columns
+    ]
     schema = pa.schema(fields)
     tables = [schema.append(pa.field("file", _TEXT)).empty_table()]
     for entry in entries():
         if entry.frames and source in (None, entry.source):
-            table = pyarrow.parquet.ParquetFile(entry.frames[frame]).read(list(columns)).cast(schema)
+            table = (
+                pyarrow.parquet.ParquetFile(entry.frames[frame]).read(list(columns)).cast(schema)
+            )
             first = pa.repeat(pa.scalar(0, pa.int32()), len(table))
             file = pa.DictionaryArray.from_arrays(first, pa.array([entry.file]))
             tables.append(table.append_column("file", file))

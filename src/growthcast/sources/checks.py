@@ -1,5 +1,6 @@
 """What a source's figures must satisfy, stated as data and run by Great Expectations."""
 
+import logging
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -99,7 +100,9 @@ def _validate(rows: pd.DataFrame, check: Check) -> Any:
     return batch.validate(expectation, result_format="SUMMARY")
 
 
-def _result(check: Check, outcome: Any, checked: int, rows: pd.DataFrame, key: Sequence[str]) -> dict:
+def _result(
+    check: Check, outcome: Any, checked: int, rows: pd.DataFrame, key: Sequence[str]
+) -> dict:
     column = check.arguments.get("column", "")
     found = str(outcome.result.get("observed_value", "")) if column else ""
     if not outcome.success and check.stops_build and column:
@@ -129,6 +132,7 @@ def _describe(row: pd.Series, key: Sequence[str], column: str) -> str:
 @cache
 def _batch_definition() -> Any:
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    logging.getLogger("great_expectations").setLevel(logging.ERROR)
     # Seconds to import, so only when a file is new.
     import great_expectations as gx
     from great_expectations.data_context.types.base import ProgressBarsConfig

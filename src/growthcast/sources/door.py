@@ -1,6 +1,5 @@
 """The door: one file is read, checked and summarised, once for its content."""
 
-import re
 from pathlib import Path
 
 import pandas as pd
@@ -8,10 +7,7 @@ import pandas as pd
 from growthcast.errors import InputError
 from growthcast.sources.checks import RESULT_COLUMNS, run_checks
 from growthcast.sources.codes import code_kind
-from growthcast.sources.files import kind_of, parts_of
-from growthcast.sources.preview import Preview, preview
 from growthcast.sources.reader import NotUsed, Reader
-from growthcast.sources.registry import readers
 
 CONTENT_COLUMNS = {
     **dict.fromkeys(["series", "release"], "str"),
@@ -69,13 +65,13 @@ def _refuse_failures(path: Path, results: pd.DataFrame) -> None:
 def _contents(figures: pd.DataFrame, series: str | None) -> pd.DataFrame:
     """One row for each part of the file that can be superseded on its own."""
     missing = pd.Series(pd.NA, figures.index, dtype="Int64")
-    year = figures["year"] if "year" in figures else missing
+    year = figures.get("year", missing)
     described = pd.DataFrame(
         {
-            "series": figures[series] if series in figures else "",
+            "series": figures.get(series, ""),
             "release": figures["release"],
             "year": year.mask(figures["is_projection"]) if "is_projection" in figures else year,
-            "economy": figures["country_code"] if "country_code" in figures else missing,
+            "economy": figures.get("country_code", missing),
             "is_full": figures.get("is_full_edition", True),
         }
     )

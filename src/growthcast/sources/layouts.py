@@ -43,7 +43,9 @@ def stack_columns(
     headings = np.repeat(np.arange(len(columns), dtype="int16"), list(map(len, filled)))
     # Parsed as one column, so that the whole table shows which mark is the decimal one.
     stacked = pd.concat(
- [pd.Series(column.array.take(at)) for column, at in zip(cells, filled, strict=True)], ignore_index=True)
+        [pd.Series(column.array.take(at)) for column, at in zip(cells, filled, strict=True)],
+        ignore_index=True,
+    )
     stacked.index = pd.MultiIndex([table.index, columns], [rows, headings], verify_integrity=False)
     stacked.attrs = table.attrs
     values = to_numbers(stacked, path).to_numpy()

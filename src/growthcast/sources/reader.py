@@ -11,7 +11,6 @@ from growthcast.errors import InputError
 from growthcast.sources.checks import Check
 from growthcast.sources.preview import Preview
 
-
 # For `newest_by`: one file of the source supersedes all the others.
 WHOLE_FILE = "file"
 

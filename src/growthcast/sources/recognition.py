@@ -70,5 +70,3 @@ def _refuse_wrong_format(path: Path, suffix: str, seen: Preview) -> None:
     else:
         return
     raise InputError(f"{path.name}: the file {problem}. Download or save it again, or remove it.")
-
-

@@ -136,7 +136,9 @@ def _workbook_sheets(part: Part) -> Iterator[Sheet]:
         raise damaged(part.path, f"not a readable workbook: {error}") from error
 
 
-def _workbook_body(part: Part, name: str, rows: Callable[[], list], header_row: int) -> pd.DataFrame:
+def _workbook_body(
+    part: Part, name: str, rows: Callable[[], list], header_row: int
+) -> pd.DataFrame:
     cells = [[_as_text(cell) for cell in row] for row in rows()]
     for row, column, fraction in _per_cent_cells(part, name):
         cells[row - 1][column - 1] = f"{_as_text(round(100.0 * fraction, 12))}%"

@@ -28,7 +28,9 @@ _NOT_NOTES = r"(?!.*(footnote|series|metadata))"
 
 def recognises(preview: Preview) -> bool:
     headers = Preview(tuple(row for row in preview.rows if year_columns(row)))
-    return any(headers.has_header("country code", code) for code in ("indicator code", "series code"))
+    return any(
+        headers.has_header("country code", code) for code in ("indicator code", "series code")
+    )
 
 
 def read(path: Path) -> pd.DataFrame:

@@ -59,7 +59,9 @@ def _is_historical(seen: Preview) -> bool:
     return seen.has_header("isoalpha_3code", "year")
 
 
-def _edition(table: pd.DataFrame, codes: pd.Series, subjects: pd.Series, path: Path) -> pd.DataFrame:
+def _edition(
+    table: pd.DataFrame, codes: pd.Series, subjects: pd.Series, path: Path
+) -> pd.DataFrame:
     refuse_cells(subjects, subjects == "", path, "names no subject")
     labels = pd.DataFrame({**coded(codes), "indicator": subjects.str.upper().astype("category")})
     if "world economic outlook" not in table.attrs["notes"].lower():
@@ -101,7 +103,9 @@ def _named_edition(table: pd.DataFrame, path: Path) -> str:
 
 
 def _historical(table: pd.DataFrame, path: Path) -> pd.DataFrame:
-    columns = {name: found for name in table if (found := re.fullmatch(r"([sf])(\d{4})(\w+)", name))}
+    columns = {
+        name: found for name in table if (found := re.fullmatch(r"([sf])(\d{4})(\w+)", name))
+    }
     if not columns:
         raise NotUsed("it has no column of an edition's forecasts, such as S2020ngdp_rpch")
     table = table[table["isoalpha_3code"] != ""]
