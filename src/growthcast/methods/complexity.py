@@ -91,14 +91,16 @@ def score_networks(advantages: pd.DataFrame) -> dict[str, pd.DataFrame]:
 
 def product_densities(advantages: pd.DataFrame) -> pd.DataFrame:
     """Density of every economy around every product, in each year given."""
+    networks = yearly_networks(advantages)
+    densities = map_on_cores(density, [network.matrix for network in networks])
     years = [
         {
             "country_code": network.economies.repeat(len(network.products)),
             "product_code": network.products.take(np.indices(network.matrix.shape)[1].ravel()),
             "year": network.year,
-            "density": density(network.matrix).round(DECIMALS).ravel(),
+            "density": near.round(DECIMALS).ravel(),
         }
-        for network in yearly_networks(advantages)
+        for network, near in zip(networks, densities, strict=True)
     ]
     return _stacked(years, DENSITY_COLUMNS)
 

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
+from numba import njit
 from scipy.linalg import eigh
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 NEGLIGIBLE = 1e-12
@@ -24,7 +26,7 @@ def complexity_indices(advantages: np.ndarray) -> Indices:
     matrix = np.asarray(advantages, dtype=float)
     diversity, ubiquity = matrix.sum(axis=1), matrix.sum(axis=0)
     per_exporter = matrix / np.maximum(ubiquity, 1)
-    overlap = per_exporter @ matrix.T
+    overlap = csr_array(per_exporter) @ matrix.T
     parts = connected_components(overlap > 0, directed=False)[1]
     main = parts == np.bincount(parts, weights=diversity).argmax()
 
@@ -46,12 +48,47 @@ def complexity_indices(advantages: np.ndarray) -> Indices:
 
 
 def density(advantages: np.ndarray) -> np.ndarray:
-    """For each economy and product, the share of the product's neighbourhood that it exports."""
-    matrix = np.asarray(advantages, dtype=float)
-    ubiquity = np.maximum(matrix.sum(axis=0), 1)
-    proximity = matrix.T @ matrix
-    proximity /= np.maximum.outer(ubiquity, ubiquity)
-    return matrix @ proximity / np.maximum(proximity.sum(axis=0), NEGLIGIBLE)
+    """For each economy and product, the share of the product's neighbourhood that it exports.
+
+    Proximity is two products' common exporters over the larger ubiquity. Taking products in order
+    of ubiquity settles which is larger, so the product-by-product matrix is never formed.
+    """
+    exported_by = np.asarray(advantages, dtype=float).T
+    ubiquity = exported_by.sum(axis=1)
+    # A last economy that exports everything: its sum of proximities is the whole neighbourhood.
+    baskets = np.ones((len(ubiquity), exported_by.shape[1] + 1))
+    baskets[:, :-1] = exported_by
+    by_ubiquity = np.argsort(ubiquity, kind="stable")
+    nearness = np.zeros_like(baskets)
+    sums = np.zeros((2, baskets.shape[1], baskets.shape[1]))
+    _add_proximities(baskets, ubiquity, by_ubiquity, sums[0], sums[1], nearness)
+    return (nearness[:, :-1] / np.maximum(nearness[:, -1:], NEGLIGIBLE)).T
+
+
+@njit(cache=True, nogil=True, error_model="numpy")
+def _add_proximities(
+    baskets: np.ndarray,
+    ubiquity: np.ndarray,
+    by_ubiquity: np.ndarray,
+    rarer: np.ndarray,
+    commoner: np.ndarray,
+    nearness: np.ndarray,
+) -> None:
+    """`rarer` and `commoner` hold what two economies share among the products passed so far."""
+    products, width = baskets.shape
+    for step in range(products):
+        rising, falling = by_ubiquity[step], by_ubiquity[products - 1 - step]
+        for exporter in range(width - 1):
+            if baskets[rising, exporter]:
+                weight = 1 / ubiquity[rising]
+                for other in range(width):
+                    nearness[rising, other] += rarer[exporter, other] * weight
+                    rarer[exporter, other] += baskets[rising, other]
+            if baskets[falling, exporter]:
+                weight = 1 / ubiquity[falling]
+                for other in range(width):
+                    commoner[exporter, other] += baskets[falling, other] * weight
+                    nearness[falling, other] += commoner[exporter, other]
 
 
 def _second_eigenvector(overlap: np.ndarray, diversity: np.ndarray) -> tuple[float, np.ndarray]:

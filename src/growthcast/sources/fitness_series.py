@@ -25,7 +25,12 @@ BUNDLED_COLUMNS = COLUMNS | {
 
 
 def recognises(preview: Preview) -> bool:
-    return any(preview.has_header(country, "year", "fitness") for country in COUNTRY_HEADINGS)
+    has_header = any(preview.has_header(name, "year", "fitness") for name in COUNTRY_HEADINGS)
+    return has_header and not is_bundled(preview)
+
+
+def is_bundled(preview: Preview) -> bool:
+    return tuple(BUNDLED_COLUMNS)[1:] in preview.rows
 
 
 def read(path: Path) -> pd.DataFrame:
@@ -59,5 +64,5 @@ def _economy(name: str, path: Path) -> str | None:
 
 READERS = [
     Reader("published_fitness", recognises, read, COLUMNS),
-    Reader("bundled_fitness", lambda _: False, read_bundled, BUNDLED_COLUMNS, BUNDLED_FITNESS),
+    Reader("bundled_fitness", is_bundled, read_bundled, BUNDLED_COLUMNS, BUNDLED_FITNESS),
 ]
