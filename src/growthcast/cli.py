@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that all of them start quickly."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +14,13 @@ Countries = Annotated[
     list[str] | None,
     typer.Argument(metavar="[COUNTRY...]", help="Codes or names. Without any, every economy."),
 ]
+
+
+class Format(StrEnum):
+    xlsx = "xlsx"
+    csv = "csv"
+    parquet = "parquet"
+    dta = "dta"
 
 
 class Commands(TyperGroup):
@@ -47,14 +55,76 @@ def build(context: typer.Context) -> None:
 
 
 @app.command()
+def fetch(
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SOURCE...]",
+            help="Such as pwt, weo or wdi. Without any, all but the large baci and atlas.",
+        ),
+    ] = None,
+) -> None:
+    """Download publishers' files into the data folder."""
+    from growthcast.commands.fetch import fetch_sources
+
+    fetch_sources(sources or [])
+
+
+@app.command()
+def show(
+    country: Annotated[list[str], typer.Argument(metavar="COUNTRY", help="A code or a name.")],
+) -> None:
+    """Print one economy's outlook."""
+    from growthcast.commands.show import show_outlook
+    from growthcast.warehouse import find_country, open_warehouse
+
+    with open_warehouse() as connection:
+        show_outlook(connection, find_country(connection, " ".join(country)))
+
+
+@app.command()
 def report(
     countries: Countries = None,
     out: Annotated[Path, typer.Option(help="Folder for the site.")] = Path("report"),
 ) -> None:
     """Write a site that opens from disk: a front page and a brief for each economy."""
-    from growthcast.report.site import write_site
+    from growthcast.commands.marts import check_destination
     from growthcast.warehouse import find_countries, open_warehouse
 
     with open_warehouse() as connection:
-        write_site(connection, find_countries(connection, countries or []), out)
+        check_destination(out)
+        codes = find_countries(connection, countries or [])
+
+        from growthcast.report.site import write_site
+
+        write_site(connection, codes, out)
     say(f"Open {out.absolute() / 'index.html'}")
+
+
+@app.command()
+def export(
+    countries: Countries = None,
+    file_format: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.xlsx,
+    out: Annotated[Path, typer.Option(help="Folder for the files.")] = Path("export"),
+) -> None:
+    """Write the tables as an Excel workbook with charts, or as CSV, Parquet or Stata files."""
+    from growthcast.commands.export import export_marts
+    from growthcast.warehouse import find_countries, open_warehouse
+
+    with open_warehouse() as connection:
+        codes = find_countries(connection, countries or [])
+        files = export_marts(connection, codes, file_format, out.absolute())
+    say(f"Wrote {files[0]}" if len(files) == 1 else f"Wrote {len(files)} files to {out.absolute()}")
+
+
+@app.command()
+def publish(
+    out: Annotated[Path, typer.Option(help="The copy.", dir_okay=False)] = Path("published.duckdb"),
+) -> None:
+    """Copy the tables to a file that BI tools can hold open while a build runs."""
+    from growthcast.commands.publish import publish_marts
+    from growthcast.warehouse import open_warehouse
+
+    with open_warehouse() as connection:
+        marts = publish_marts(connection, out.absolute())
+    say(f"Published {len(marts)} tables to {out.absolute()}")

@@ -1,0 +1,105 @@
+"""`growthcast export`: the marts as a workbook, or as one CSV, Parquet or Stata file each."""
+
+import csv
+import textwrap
+from contextlib import ExitStack
+from pathlib import Path
+
+import duckdb
+
+from growthcast.commands.marts import Column, Mart, check_destination, list_marts, naming_failure
+from growthcast.files import written_whole
+from growthcast.warehouse import literal
+
+STATA_LABEL_LENGTH = 80
+
+
+def export_marts(
+    connection: duckdb.DuckDBPyConnection, country_codes: list[str], file_format: str, out: Path
+) -> list[Path]:
+    """The files written. None replaces an earlier one until all of them are whole."""
+    marts = list_marts(connection)
+    written = []
+    with naming_failure(out), ExitStack() as drafts:
+
+        def draft_of(name: str) -> Path:
+            check_destination(out / name)
+            written.append(out / name)
+            return drafts.enter_context(written_whole(out / name))
+
+        if file_format == "xlsx":
+            from growthcast.commands.workbook import write_workbook
+
+            write_workbook(connection, marts, country_codes, draft_of(_book_name(country_codes)))
+            return written
+        write = {"csv": _write_csv, "parquet": _write_parquet, "dta": _write_stata}[file_format]
+        for mart in marts:
+            write(
+                connection, mart, mart.query(country_codes), draft_of(f"{mart.name}.{file_format}")
+            )
+        if file_format == "csv":
+            _write_dictionary(marts, draft_of("columns.csv"))
+    return written
+
+
+def _book_name(country_codes: list[str]) -> str:
+    more = [f"and_{len(country_codes) - 5}_more"] if len(country_codes) > 5 else []
+    return "_".join(["growthcast", *country_codes[:5], *more]) + ".xlsx"
+
+
+def _write_csv(connection: duckdb.DuckDBPyConnection, mart: Mart, query: str, path: Path) -> None:
+    columns = ", ".join(f'{_never_a_formula(column)} as "{column.name}"' for column in mart.columns)
+    connection.execute(f"copy (select {columns} from ({query})) to {literal(path)} (format csv)")
+
+
+def _never_a_formula(column: Column) -> str:
+    """Spreadsheets run a cell that starts like a formula, unless an apostrophe comes first."""
+    name = f'"{column.name}"'
+    if column.type != "VARCHAR":
+        return name
+    return f"if(regexp_matches({name}, '^\\s*[=+@-]'), '''' || {name}, {name})"
+
+
+def _write_dictionary(marts: list[Mart], path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["table", "column", "description"])
+        for mart in marts:
+            writer.writerows([mart.name, c.name, c.description] for c in mart.columns)
+
+
+def _write_parquet(
+    connection: duckdb.DuckDBPyConnection, mart: Mart, query: str, path: Path
+) -> None:
+    notes = {mart.name: mart.description} | {c.name: c.description for c in mart.columns}
+    metadata = ", ".join(f"{literal(name)}: {literal(text)}" for name, text in notes.items())
+    connection.execute(
+        f"copy ({query}) to {literal(path)} (format parquet, kv_metadata {{{metadata}}})"
+    )
+
+
+def _write_stata(connection: duckdb.DuckDBPyConnection, mart: Mart, query: str, path: Path) -> None:
+    columns = ", ".join(f'{_as_stata_type(column)} as "{column.name}"' for column in mart.columns)
+    connection.execute(f"select {columns} from ({query})").df().to_stata(
+        path,
+        write_index=False,
+        version=118,
+        data_label=_stata_label(mart.description),
+        variable_labels={column.name: _stata_label(column.description) for column in mart.columns},
+    )
+
+
+def _as_stata_type(column: Column) -> str:
+    """Stata has no booleans, no infinity and no missing text."""
+    name = f'"{column.name}"'
+    if column.type == "BOOLEAN":
+        return f"{name}::tinyint"
+    if column.type in ("DOUBLE", "FLOAT"):
+        return f"if(isfinite({name}), {name}, null)"
+    if column.type.endswith(("INT", "INTEGER")) or column.type.startswith("DECIMAL"):
+        return name
+    return f"coalesce({name}::varchar, '')"
+
+
+def _stata_label(description: str) -> str:
+    return textwrap.shorten(description, STATA_LABEL_LENGTH, placeholder="...")

@@ -1,0 +1,76 @@
+"""The marts as the warehouse describes them, and where copies of them may be written."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+
+from growthcast.errors import InputError
+from growthcast.paths import data_dir, database_path
+from growthcast.warehouse import literal
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    type: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Mart:
+    name: str
+    description: str
+    columns: list[Column]
+
+    def has(self, column_name: str) -> bool:
+        return any(column.name == column_name for column in self.columns)
+
+    def query(self, country_codes: list[str]) -> str:
+        """Its rows for these economies; all rows if there are none, or if it is not by economy."""
+        if country_codes and self.has("country_code"):
+            codes = ", ".join(map(literal, country_codes))
+            return f"select * from {self.name} where country_code in ({codes})"
+        return f"select * from {self.name}"
+
+
+def list_marts(connection: duckdb.DuckDBPyConnection) -> list[Mart]:
+    found = connection.execute("""
+        select
+            table_name,
+            trim(coalesce(tables.comment, ''), e' \\n'),
+            list(
+                (column_name, data_type, trim(coalesce(columns.comment, ''), e' \\n'))
+                order by column_index
+            )
+        from duckdb_tables() as tables
+        join duckdb_columns() as columns using (database_name, schema_name, table_name)
+        where
+            database_name = current_database() and schema_name = 'main'
+            and regexp_full_match(table_name, '(dim|fct|rpt)(_[a-z0-9]+)+')
+        group by all
+        order by table_name
+    """).fetchall()
+    return [Mart(name, text, [Column(*c) for c in columns]) for name, text, columns in found]
+
+
+def check_destination(path: Path) -> None:
+    if path.exists() and path.samefile(database_path()):
+        raise InputError(f"{path} is the warehouse itself. Choose another --out.")
+    if path.resolve().is_relative_to(data_dir().resolve()):
+        raise InputError(
+            f"{path} is in the data folder, {data_dir()}, where the next build would read it as "
+            "data. Choose another --out."
+        )
+
+
+@contextmanager
+def naming_failure(path: Path) -> Iterator[None]:
+    """DuckDB has its own errors for a full disk, and neither they nor Python's name the file."""
+    try:
+        yield
+    except (OSError, duckdb.OperationalError, duckdb.FatalException) as error:
+        cause = getattr(error, "strerror", None) or str(error).rpartition(": ")[2]
+        raise OSError(f"{path} could not be written: {cause}. It is as it was.") from error

@@ -1,0 +1,79 @@
+"""A workbook's styles, and the one way in which values enter its cells."""
+
+import io
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.format import Format
+from xlsxwriter.worksheet import Worksheet
+
+NAVY = "#1D3557"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the table of contents; `sheet` is None for a table that was left out."""
+
+    name: str
+    description: str
+    sheet: Worksheet | None
+    note: str = ""
+
+
+class Book(Workbook):
+    def __init__(self, content: io.BytesIO) -> None:
+        super().__init__(content, {"in_memory": True})
+        self.title = self.add_format({"bold": True, "font_size": 16, "font_color": NAVY})
+        self.heading = self.add_format({"bold": True, "font_size": 12, "font_color": NAVY})
+        self.aside = self.add_format({"font_color": "#666666"})
+        self.wrapped = self.add_format({"text_wrap": True, "valign": "top"})
+        self.link = self.add_format({"font_color": "#0563C1", "underline": 1, "valign": "top"})
+        header = {"bold": True, "font_color": "white", "bg_color": NAVY, "text_wrap": True}
+        self.header = self.add_format(header)
+        self.number_header = self.add_format(header | {"align": "right"})
+        self.label = self.add_format({"align": "left"})
+        self.decimal = self.add_format({"num_format": "#,##0.00"})
+        self.large = self.add_format({"num_format": "#,##0"})
+        self.small = self.add_format({"num_format": "0.00E+00"})
+
+    def add_page(self, name: str) -> Worksheet:
+        """A sheet for reading and printing, as opposed to a table of data."""
+        sheet = self.add_worksheet(name)
+        sheet.hide_gridlines(2)
+        sheet.set_tab_color(NAVY)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+        return sheet
+
+    def write_cells(
+        self, sheet: Worksheet, row: int, values: Sequence[Any], style: Format | None = None
+    ) -> None:
+        """By each value's type, never by its look, so that text is no formula, link or number."""
+        for column, value in enumerate(values):
+            if isinstance(value, float | Decimal):
+                if math.isfinite(value):
+                    sheet.write_number(row, column, value, self._number_style(abs(value)))
+            elif isinstance(value, bool):
+                sheet.write_boolean(row, column, value)
+            elif isinstance(value, int):
+                sheet.write_number(row, column, value, style)
+            elif value is not None:
+                # xlsxwriter takes text between <r> and </r> for its own markup.
+                text = f"{value} " if str(value).endswith("</r>") else str(value)
+                sheet.write_string(row, column, text, style)
+
+    def write_table(self, sheet: Worksheet, top: int, records: list[dict[str, Any]]) -> None:
+        """A label in the first column, and numbers under right-aligned headers in the others."""
+        self.write_cells(sheet, top, list(records[0]), self.number_header)
+        self.write_cells(sheet, top, list(records[0])[:1], self.header)
+        for row, record in enumerate(records, top + 1):
+            self.write_cells(sheet, row, list(record.values()), self.label)
+
+    def _number_style(self, size: float | Decimal) -> Format:
+        if size >= 10_000:
+            return self.large
+        return self.small if 1e-12 < size < 1e-4 else self.decimal

@@ -1,0 +1,166 @@
+"""The sheets with charts: a summary of all the economies, and a page for one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import duckdb
+from xlsxwriter.chart import Chart
+
+from growthcast.commands import economy
+from growthcast.commands.workbook import charts
+from growthcast.commands.workbook.book import Book, Entry
+from growthcast.warehouse import Row, rows
+
+PAST_YEARS = 15
+CHART_ROWS = 19
+# Charts stand beside the tables, after the widest of them.
+USUAL_COLUMNS = 8
+
+SUMMARIES = """
+    select
+        country_name as "Economy",
+        origin_year as "Last year of data",
+        past_five_year_growth_pct as "Last five years",
+        five_year_growth_pct as "Next five years",
+        lower_80_pct as "80% range, from",
+        upper_80_pct as "80% range, to",
+        imf_five_year_growth_pct as "IMF, next five years"
+    from dim_countries
+    left join rpt_outlook_summary using (country_code)
+    where list_contains($1::varchar[], country_code) or (len($1) = 0 and origin_year is not null)
+    order by strip_accents(country_name)
+"""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    unit: str
+    source: str
+    records: list[Row]
+    draw: Callable[[Book, charts.Cells], Chart]
+
+
+def write_summary(book: Book, connection: duckdb.DuckDBPyConnection, codes: list[str]) -> Entry:
+    sheet = book.add_page("Summary")
+    title = "Growth of real GDP, % a year"
+    records = rows(connection, SUMMARIES, codes)
+    sheet.set_column(0, 0, 30)
+    sheet.set_column(1, 6, 12)
+    book.write_cells(sheet, 0, [title], book.title)
+    if not codes:
+        hint = "For a page of charts on an economy, name it: growthcast export Vietnam"
+        book.write_cells(sheet, 1, [hint], book.aside)
+    sheet.set_row(2, 32)
+    book.write_table(sheet, 2, records)
+    sheet.freeze_panes(3, 0)
+    sheet.autofilter(2, 0, 2 + len(records), len(records[0]) - 1)
+    if len(records) > 1:
+        cells = charts.Cells(sheet.name, 2, len(records), len(records[0]))
+        chart = charts.scatter(book, cells, x=2, y=3)
+        sheet.insert_chart(3, USUAL_COLUMNS, charts.finish(chart, title), {"object_position": 3})
+    return Entry(
+        sheet.name, "Each economy's next five years, beside its last and the IMF's.", sheet
+    )
+
+
+def write_economy(book: Book, connection: duckdb.DuckDBPyConnection, code: str) -> Entry:
+    name = rows(connection, economy.SUMMARY, code)[0]["country_name"]
+    sheet = book.add_page(code)
+    book.write_cells(sheet, 0, [name], book.title)
+    sheet.set_column(0, 0, 30)
+    sheet.set_column(1, 60, 12.5)
+    top, breaks = 2, []
+    for section in _sections(connection, code):
+        if not section.records:
+            continue
+        book.write_cells(sheet, top, [f"{section.title}, {section.unit}"], book.heading)
+        book.write_cells(sheet, top + 1, [f"Source: {section.source}"], book.aside)
+        sheet.set_row(top + 2, 32)
+        book.write_table(sheet, top + 2, section.records)
+        cells = charts.Cells(code, top + 2, len(section.records), len(section.records[0]))
+        chart = charts.finish(section.draw(book, cells), f"{name}: {section.title}, {section.unit}")
+        sheet.insert_chart(top, max(USUAL_COLUMNS, cells.columns) + 1, chart)
+        top += max(CHART_ROWS, cells.rows + 3) + 2
+        breaks.append(top)
+    sheet.set_h_pagebreaks(breaks[1::2])
+    for row, gap in enumerate(rows(connection, economy.GAPS, code), top):
+        book.write_cells(
+            sheet, row, [f"Not covered by {gap['methods']}: {gap['reason']}"], book.aside
+        )
+    return Entry(code, f"{name}: charts, each beside its numbers.", sheet)
+
+
+def _sections(connection: duckdb.DuckDBPyConnection, code: str) -> list[Section]:
+    def table(query: str) -> list[Row]:
+        return rows(connection, query, code)
+
+    outlook = _fan_table(rows(connection, economy.OUTLOOK, code, PAST_YEARS))
+    scenarios = _by_scenario(table(economy.SCENARIOS))
+    return [
+        Section("Real GDP growth", "%", "rpt_outlook", outlook, charts.fan),
+        Section(
+            "Next five years", "% a year", "fct_forecasts", table(economy.METHODS), charts.bars
+        ),
+        Section(
+            "Sources of growth per head",
+            "log points a year",
+            "fct_growth_decomposition_periods",
+            table(economy.DECADES),
+            charts.parts_and_total,
+        ),
+        Section(
+            "Potential growth",
+            "log points",
+            "fct_projections, baseline",
+            table(economy.POTENTIAL),
+            charts.parts_and_total,
+        ),
+        Section("Potential growth by scenario", "%", "fct_projections", scenarios, charts.lines),
+        Section(
+            "Growth after similar periods",
+            "%",
+            "fct_analogue_paths",
+            table(economy.ANALOGUE_PATHS),
+            charts.lines,
+        ),
+        Section(
+            "Largest drivers of growth",
+            "points",
+            "fct_driver_contributions, latest year",
+            table(economy.DRIVERS),
+            charts.bars,
+        ),
+    ]
+
+
+def _fan_table(years: list[Row]) -> list[Row]:
+    """Excel draws a band as stacked areas, so the ranges are given as a floor and three widths."""
+    last_past = max((row["year"] for row in years if row["kind"] != "forecast"), default=0)
+    has_forecast = any(row["kind"] == "forecast" for row in years)
+    table = []
+    for row in years:
+        growth = row["growth_pct"]
+        names = "lower_80_pct", "lower_50_pct", "upper_50_pct", "upper_80_pct"
+        edges = [(growth or 0.0) if row[name] is None else row[name] for name in names]
+        table.append(
+            {
+                "Year": row["year"],
+                "Past": growth if row["year"] <= last_past else None,
+                "Forecast": growth if has_forecast and row["year"] >= last_past else None,
+                "IMF": row["imf_growth_pct"],
+                "Band floor": edges[0],
+                "80% range": edges[1] - edges[0],
+                "50% range": edges[2] - edges[1],
+                "80% range, top": edges[3] - edges[2],
+            }
+        )
+    return table
+
+
+def _by_scenario(records: list[Row]) -> list[Row]:
+    # The space keeps the first header apart from a scenario that is itself named Year.
+    years = {record["year"]: {"Year ": record["year"]} for record in records}
+    for record in records:
+        years[record["year"]][record["scenario"]] = record["growth_pct"]
+    return list(years.values())

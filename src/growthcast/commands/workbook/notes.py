@@ -1,0 +1,68 @@
+"""The sheets that explain the others: notes, contents, credits and a dictionary of columns."""
+
+import textwrap
+
+import duckdb
+from xlsxwriter.worksheet import Worksheet
+
+from growthcast.commands.marts import Mart
+from growthcast.commands.workbook.book import Book, Entry
+from growthcast.warehouse import rows
+
+WIDTHS = (36, 85, 50)
+
+READING_NOTES = [
+    "Columns ending in _pct are per cent, and in _pp percentage points. Select a header to see "
+    "what its column means.",
+    "The outcome should fall within an 80% range four times in five. Ranges come from past errors.",
+    "Backtests use today's revised data, which forecasters did not have at the time.",
+]
+
+SOURCES_USED = """
+    select title, publisher, licence from dim_sources
+    where source in (select source from rpt_sources where status = 'used')
+    order by title
+"""
+
+
+def write_notes(
+    book: Book, sheet: Worksheet, connection: duckdb.DuckDBPyConnection, entries: list[Entry]
+) -> None:
+    for column, width in enumerate(WIDTHS):
+        sheet.set_column(column, column, width)
+    [build] = rows(connection, "from rpt_build")
+    book.write_cells(sheet, 0, ["growthcast: medium-term growth"], book.title)
+    book.write_cells(sheet, 1, [build["summary"]])
+    for row, note in enumerate(READING_NOTES, 2):
+        book.write_cells(sheet, row, [note], book.aside)
+
+    row = len(READING_NOTES) + 3
+    book.write_cells(sheet, row, ["Data, transformed by us", "Publisher", "Licence"], book.header)
+    for source in rows(connection, SOURCES_USED):
+        row += 1
+        _write_wrapped(book, sheet, row, list(source.values()))
+
+    book.write_cells(sheet, row + 2, ["Sheet", "Holds", "Rows"], book.header)
+    for line, entry in enumerate(entries, row + 3):
+        _write_wrapped(book, sheet, line, [entry.name, entry.description, entry.note])
+        if entry.sheet:
+            sheet.write_url(line, 0, f"internal:'{entry.sheet.name}'!A1", book.link, entry.name)
+
+
+def write_dictionary(book: Book, marts: list[Mart]) -> Entry:
+    sheet = book.add_page("Columns")
+    sheet.set_column(0, 1, 36)
+    sheet.set_column(2, 2, 130)
+    book.write_cells(sheet, 0, ["Table", "Column", "Meaning"], book.header)
+    lines = [[mart.name, c.name, c.description] for mart in marts for c in mart.columns]
+    for row, line in enumerate(lines, 1):
+        book.write_cells(sheet, row, line)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, len(lines), 2)
+    return Entry(sheet.name, "What each column of each table means.", sheet)
+
+
+def _write_wrapped(book: Book, sheet: Worksheet, row: int, texts: list[str]) -> None:
+    lines = max(len(textwrap.wrap(text, width)) for text, width in zip(texts, WIDTHS, strict=True))
+    sheet.set_row(row, 15 * lines + 2)
+    book.write_cells(sheet, row, texts, book.wrapped)

@@ -1,0 +1,140 @@
+import io
+import zipfile
+from pathlib import Path
+
+import duckdb
+import openpyxl
+import pandas as pd
+import pyarrow.parquet
+import pytest
+
+from growthcast.commands.marts import list_marts
+from growthcast.commands.workbook import tables
+from growthcast.commands.workbook.book import Book
+from growthcast.paths import database_path
+
+from support.commands import contents_of, invoke, make_small_warehouse, run
+
+READ = {"csv": pd.read_csv, "parquet": pd.read_parquet, "dta": pd.read_stata}
+GROWTH = ["country_code", "year", "real_gdp_growth_pct"]
+
+
+@pytest.mark.filterwarnings("error::pandas.errors.InvalidColumnName")
+@pytest.mark.parametrize("file_format", READ)
+def test_each_mart_becomes_a_file_with_the_named_economies_rows(bundled, use, file_format):
+    use(bundled)
+    assert invoke("export", "Viet Nam", "khm", "--format", file_format).exit_code == 0
+    names = {path.stem for path in Path("export").iterdir()} - {"columns"}
+    assert names == set(bundled.sql("show tables")["name"])
+    pd.testing.assert_frame_equal(
+        READ[file_format](f"export/fct_country_years.{file_format}")[GROWTH],
+        bundled.sql("from fct_country_years where country_code in ('VNM', 'KHM')")[GROWTH],
+        check_dtype=False,
+    )
+
+
+def test_descriptions_travel_with_the_files(small):
+    label = "Côte d'Ivoire's noise"
+    with duckdb.connect(small) as connection:
+        connection.execute(f"comment on column fct_noise.noise is $${label}$$")
+    for file_format in READ:
+        invoke("export", "--format", file_format)
+    with pd.read_stata("export/fct_noise.dta", iterator=True) as file:
+        assert file.variable_labels()["noise"] == label
+    metadata = pyarrow.parquet.read_metadata("export/fct_noise.parquet").metadata
+    assert metadata[b"noise"].decode() == label
+    assert label in pd.read_csv("export/columns.csv")["description"].to_list()
+
+
+def test_the_workbook_has_notes_charts_and_the_warehouses_numbers(bundled, use):
+    use(bundled)
+    assert invoke("export", "VNM").exit_code == 0
+    path = "export/growthcast_VNM.xlsx"
+    sheets = pd.read_excel(path, sheet_name=None, engine="calamine")
+    assert list(sheets)[:4] == ["Notes", "Summary", "VNM", "Columns"]
+    notes = sheets["Notes"].iloc[:, 0].to_list()
+    assert bundled.sql("from rpt_build")["summary"].item() in notes
+    assert {"Penn World Table", *bundled.sql("show tables")["name"]} <= set(notes)
+    outlook = bundled.sql("from rpt_outlook where country_code = 'VNM'")
+    assert sheets["rpt_outlook"]["growth_pct"].to_list() == pytest.approx(
+        outlook["growth_pct"].to_list(), nan_ok=True
+    )
+
+    last = outlook.loc[outlook["year"].idxmax()]
+    page = sheets["VNM"].to_numpy()
+    stacked = page[page[:, 0] == last["year"]][0, 4:8].cumsum()
+    edges = ["lower_80_pct", "lower_50_pct", "upper_50_pct", "upper_80_pct"]
+    assert list(stacked) == pytest.approx(last[edges].to_list())
+    with zipfile.ZipFile(path) as book:
+        assert sum(name.startswith("xl/charts/chart") for name in book.namelist()) >= 6
+
+
+def test_an_economy_with_no_data_gets_a_workbook_that_says_why(bundled, use):
+    use(bundled)
+    assert invoke("export", "PRK").exit_code == 0
+    page = pd.read_excel("export/growthcast_PRK.xlsx", "PRK", engine="calamine")
+    assert page.iloc[:, 0].str.contains("Not covered").any()
+
+
+@pytest.mark.parametrize(
+    ("limit", "years", "note"),
+    [(4, [2000, 2001, 2001, 2002], "All 4"), (3, [2001, 2002], "2 of 4"), (1, [], "Left out")],
+)
+def test_a_long_table_is_cut_to_its_latest_rows_and_says_so(monkeypatch, limit, years, note):
+    monkeypatch.setattr(tables, "MAX_ROWS", limit)
+    connection = duckdb.connect()
+    connection.execute("""
+        create table fct_long as
+        from (values ('A', 2000), ('A', 2001), ('B', 2001), ('B', 2002)) as t (country_code, year)
+    """)
+    content = io.BytesIO()
+    with Book(content) as book:
+        entry = tables.write_mart(book, connection, list_marts(connection)[0], [])
+    assert note in entry.note
+    assert [row[1] for row in list(openpyxl.load_workbook(content).active.values)[1:]] == years
+
+
+def test_text_that_looks_like_the_workbooks_own_markup_stays_text():
+    content = io.BytesIO()
+    with Book(content) as book:
+        book.write_cells(book.add_worksheet(), 0, ["<r>a & b</r>", "{=1+1}"])
+    cells = openpyxl.load_workbook(content).active[1]
+    assert [cell.value.strip() for cell in cells] == ["<r>a & b</r>", "{=1+1}"]
+    assert {cell.data_type for cell in cells} == {"s"}
+
+
+@pytest.mark.parametrize("out", ["data", "data/tables", "export/../data"])
+def test_nothing_is_written_where_a_build_would_read_it(small, out):
+    assert "in the data folder" in invoke("export", "--format", "csv", "--out", out).stderr
+    assert not Path("data").exists()
+
+
+def test_the_warehouse_is_never_overwritten(monkeypatch, tmp_path):
+    monkeypatch.setenv("GROWTHCAST_DB", "fct_noise.dta")
+    make_small_warehouse(database_path())
+    before = contents_of(tmp_path)
+    assert "the warehouse itself" in invoke("export", "--format", "dta", "--out", ".").stderr
+    assert contents_of(tmp_path) == before
+
+
+def assert_a_full_disk_harms_nothing(folder, *arguments):
+    before = contents_of(folder)
+    result = run("export", *arguments, largest_file_bytes=20_000)
+    assert result.returncode == 1
+    assert "could not be written: File too large" in result.stderr
+    assert len(result.stderr.splitlines()) == 1
+    assert contents_of(folder) == before
+
+
+@pytest.mark.parametrize("file_format", READ)
+def test_a_full_disk_leaves_all_of_the_earlier_export(small, tmp_path, file_format):
+    invoke("export", "--format", file_format)
+    make_small_warehouse(small, version=2, rows=10_000)
+    assert_a_full_disk_harms_nothing(tmp_path, "--format", file_format)
+
+
+def test_a_full_disk_leaves_the_earlier_workbook(bundled, use, tmp_path):
+    use(bundled)
+    Path("export").mkdir()
+    Path("export/growthcast_PRK.xlsx").write_text("the earlier one")
+    assert_a_full_disk_harms_nothing(tmp_path, "PRK")

@@ -1,0 +1,82 @@
+import duckdb
+import pytest
+
+from growthcast.errors import InputError
+from growthcast.paths import database_path
+from growthcast.warehouse import find_country, open_warehouse
+
+from support.commands import held_open, invoke, make_small_warehouse
+
+READERS = [["show", "VNM"], ["report"], ["export"], ["publish"]]
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_missing_warehouse_is_refused_and_not_created(command, tmp_path):
+    result = invoke(*command)
+    assert result.exit_code == 1
+    assert "There is no warehouse" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_half_built_warehouse_is_refused(command):
+    make_small_warehouse(database_path(), is_whole=False)
+    result = invoke(*command)
+    assert result.exit_code == 1
+    assert "half built" in result.stderr
+
+
+def test_a_warehouse_with_no_build_on_record_is_refused():
+    duckdb.connect(database_path()).close()
+    assert "half built" in invoke("publish").stderr
+
+
+@pytest.mark.parametrize("command", ["publish", "build"])
+def test_a_file_that_is_no_warehouse_is_named_and_left_alone(command):
+    database_path().write_text("my notes")
+    assert "can't be opened as a warehouse" in invoke(command).stderr
+    assert database_path().read_text() == "my notes"
+
+
+@pytest.mark.parametrize(("command", "holder_reads_only"), [("build", True), ("export", False)])
+def test_a_lock_is_traced_to_its_holder(small, command, holder_reads_only):
+    with held_open(small, read_only=holder_reads_only) as holder:
+        result = invoke(command)
+    assert result.exit_code == 1
+    assert f"(PID {holder.pid})" in result.stderr
+    assert "python" in result.stderr
+    assert "growthcast publish" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("vnm", "VNM"),
+        ("VN", "VNM"),
+        (" Viet Nam ", "VNM"),
+        ("Korea", "KOR"),
+        ("Korea, Rep.", "KOR"),
+        ("North Korea", "PRK"),
+        ("cote d’ivoire", "CIV"),
+        ("Turkey", "TUR"),
+        ("Lao P.D.R.", "LAO"),
+        ("Taiwan Province of China", "TWN"),
+        ("Niger", "NER"),
+        ("Guinea", "GIN"),
+        ("Kosovo", "XKX"),
+    ],
+)
+def test_codes_and_names_are_found(bundled, use, typed, code):
+    use(bundled)
+    with open_warehouse() as connection:
+        assert find_country(connection, typed) == code
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [("Vietnm", r"Did you mean Vietnam \(VNM\)"), ("Congo", "COD.*COG|COG.*COD"), ("", "no econ")],
+)
+def test_unclear_names_get_suggestions(bundled, use, typed, message):
+    use(bundled)
+    with open_warehouse() as connection, pytest.raises(InputError, match=message):
+        find_country(connection, typed)
