@@ -1,9 +1,11 @@
+-- One row per economy and origin from 1990: the trees' compound growth over the next five years.
 select
-    cast(null as varchar) as method,
-    cast(null as varchar) as measure,
-    cast(null as varchar) as country_code,
-    cast(null as integer) as origin_year,
-    cast(null as integer) as target_year,
-    cast(null as double) as growth_pct,
-    cast(null as double) as average_growth_pct
-where false
+    'trees' as method,
+    'real_gdp' as measure,
+    country_code::varchar as country_code,
+    origin_year,
+    origin_year + 5 as target_year,
+    null::double as growth_pct,
+    forecasts.average_growth_pct
+from {{ ref('int_driver_tree_forecasts') }} as forecasts
+inner join {{ ref('int_origins') }} using (country_code, origin_year)

@@ -1,0 +1,66 @@
+-- One row per sample, series, economy and observed year, with every transform as of that year.
+with series as (
+    select * from {{ ref('int_driver_series') }}
+),
+
+previous as (
+    select
+        *,
+        year - lag(year) over in_time as span_years,
+        lag(value) over in_time as previous_value
+    from series
+    window in_time as (partition by sample, series, country_code order by year)
+),
+
+-- A change across a gap of up to five years is spread evenly over it, and known only at its end.
+steps as (
+    select
+        *,
+        if(span_years <= 5, (value - previous_value) / span_years, null) as yearly_change,
+        case
+            when span_years <= 5 and previous_value > 0 and value >= 0
+                then 100 * (pow(value / previous_value, 1 / span_years) - 1)
+        end as yearly_change_pct
+    from previous
+),
+
+windows as (
+    select
+        latest.sample,
+        latest.series,
+        latest.country_code,
+        latest.year,
+        steps.year = latest.year as is_latest,
+        steps.value,
+        steps.yearly_change,
+        steps.yearly_change_pct,
+        least(steps.span_years, steps.year - latest.year + 5) as years_inside
+    from series as latest
+    cross join range(5) as lags (years_back)
+    inner join steps
+        on
+            latest.sample = steps.sample
+            and latest.series = steps.series
+            and latest.country_code = steps.country_code
+            and latest.year - lags.years_back = steps.year
+)
+
+-- A five-year figure needs at least three of its five years.
+select
+    sample,
+    series,
+    country_code,
+    year,
+    max(value) filter (is_latest) as level,
+    max(yearly_change_pct) filter (is_latest) as pch,
+    if(count(*) >= 3, avg(value), null) as "5avg",
+    case
+        when sum(years_inside) filter (yearly_change_pct is not null) >= 3
+            then weighted_avg(yearly_change_pct, years_inside)
+    end as "5pch",
+    case
+        when sum(years_inside) filter (yearly_change is not null) >= 3
+            then weighted_avg(yearly_change, years_inside)
+    end as "5fd"
+from windows
+group by sample, series, country_code, year
