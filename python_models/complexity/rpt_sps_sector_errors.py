@@ -1,3 +1,6 @@
+import pyarrow as pa
+
+from growthcast.cache import cached
 from growthcast.methods.sps_scores import score_cases
 
 KEYS = ["protocol", "measure", "sector", "quartile"]
@@ -5,4 +8,5 @@ KEYS = ["protocol", "measure", "sector", "quartile"]
 
 def model(dbt, session):
     cases = dbt.ref("int_sps_sector_cases").order("all").df()
-    return score_cases(cases, KEYS, mean_share_pct=("share_pct", "mean"))
+    scores = cached(score_cases, cases, KEYS, mean_share_pct=("share_pct", "mean"))
+    return pa.Table.from_pandas(scores)

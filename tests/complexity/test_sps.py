@@ -6,6 +6,7 @@ import pytest
 from fermi.prediction_module import SPS
 
 from benchmarks.sps import assert_same_moves, fermi_moves, random_states
+from growthcast.methods import sps_kernels
 from growthcast.methods.sps import follow_comparators, follow_weighted_states, list_comparators
 
 
@@ -102,6 +103,16 @@ def test_bootstrap_spread_is_the_limit_of_fermis_resampling(ragged):
 
     spread = resampled["boot_var"].iloc[0][1]
     assert ours["income_bootstrap_spread"] == pytest.approx(spread, rel=0.03)
+
+
+@pytest.mark.parametrize("follow", [follow_weighted_states, lambda s: follow_comparators(s, 2)])
+def test_kernels_give_the_same_in_plain_python_which_checks_bounds(monkeypatch, follow):
+    few = random_states(18, 6).sample(frac=0.9, random_state=1)
+    compiled = follow(few)
+    for name, kernel in list(vars(sps_kernels).items()):
+        monkeypatch.setattr(sps_kernels, name, getattr(kernel, "py_func", kernel))
+
+    pd.testing.assert_frame_equal(follow(few), compiled, atol=1e-6)
 
 
 def until(moves, year):

@@ -89,6 +89,18 @@ def test_scores_match_scipy(bundled):
     assert score["mae_lower_pp"] < error.abs().mean() < score["mae_upper_pp"]
 
 
+def test_the_ratio_to_the_imf_uses_the_cases_that_both_have(full):
+    where = f"where protocol = 'standard' and measure = '{PPP}'"
+    cases = full.sql(f"from intermediate.int_sps_cases {where}")
+    cases["error"] = (cases["forecast_pct"] - cases["outcome_pct"]).abs()
+    errors = cases.pivot(index=["country_code", "origin_year"], columns="method", values="error")
+    sps, imf = errors[["sps", "imf_weo"]].dropna().mean()
+
+    score = full.sql(f"from rpt_sps_accuracy {where} and method = 'sps' and regime = 'all'").iloc[0]
+
+    assert score["mae_ratio_to_imf"] == pytest.approx(sps / imf)
+
+
 @pytest.mark.parametrize("measure", [PPP, REAL])
 def test_kernel_forecasts_match_fermi_on_the_panel(full, measure):
     ours = full.sql(

@@ -52,6 +52,9 @@ forecasts as (
 
 select
     forecasts.* replace (round(forecasts.forecast_pct, 9) as forecast_pct),
+    round(max(forecasts.forecast_pct) filter (where forecasts.method = 'imf_weo') over (
+        partition by forecasts.protocol, forecasts.measure, forecasts.country_code, forecasts.origin_year
+    ), 9) as imf_forecast_pct,
     outcomes.outcome_pct,
     outcomes.regime,
     outcomes.source_note

@@ -16,7 +16,7 @@ with shares as (
 )
 
 select
-    cases.*,
+    cases.* exclude (imf_forecast_pct),
     shares.sector,
     shares.value as share_pct,
     (ntile(4) over (

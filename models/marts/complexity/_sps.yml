@@ -184,7 +184,7 @@ models:
         description: "{{ doc('sps_source_note') }}"
 
   - name: rpt_sps_accuracy
-    description: One row per protocol, method, measure and regime. Five-year forecasts from 2005-10 for economies with fitness, as in the World Bank paper's tables 1-6. Methods differ in their cases; rpt_accuracy compares like with like.
+    description: One row per protocol, method, measure and regime. Five-year forecasts from 2005-10 for economies with fitness, as in the World Bank paper's tables 1-6. Methods differ in their cases; mae_ratio_to_imf compares like with like.
     data_tests:
       - unique_key: {arguments: {columns: [protocol, method, measure, regime]}}
     columns:
@@ -218,6 +218,12 @@ models:
         description: "{{ doc('sps_rmse_upper_pp') }}"
       - name: source_note
         description: "{{ doc('sps_source_note') }}"
+      - name: mae_ratio_to_imf
+        description: MAE over the IMF's, on the cases both have; current PPP only.
+      - name: mae_ratio_lower
+        description: Lower end of its 95% bootstrap interval.
+      - name: mae_ratio_upper
+        description: Upper end of its 95% bootstrap interval.
 
   - name: rpt_sps_sensitivity
     description: One row per protocol, measure, radius and horizon. SPS on the cases that every radius and horizon share (origins 2000-04 under the paper's protocol).

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 from scipy.special import betainc
 
 from growthcast.methods.scoring import bootstrap_scores
@@ -13,10 +12,11 @@ def with_all_regimes(cases: pd.DataFrame) -> pd.DataFrame:
     return pd.concat([cases, cases.assign(regime="all")], ignore_index=True)
 
 
-def score_cases(cases: pd.DataFrame, keys: list[str], **extras: tuple[str, str]) -> pa.Table:
+def score_cases(cases: pd.DataFrame, keys: list[str], **extras: tuple[str, str]) -> pd.DataFrame:
     """Correlation, bias, MAE and RMSE of forecast_pct against outcome_pct, for each key.
 
     Intervals resample whole economies, but single cases under the paper's protocol, as it does.
+    Given imf_forecast_pct, the MAE is also set against the IMF's on the cases that both have.
     `extras` are further named aggregations of the cases.
     """
     forecast, outcome = (
@@ -24,12 +24,16 @@ def score_cases(cases: pd.DataFrame, keys: list[str], **extras: tuple[str, str])
         for name in ("forecast_pct", "outcome_pct")
     )
     error = cases["forecast_pct"] - cases["outcome_pct"]
+    has_rival = "imf_forecast_pct" in cases
+    rival_error = (cases.get("imf_forecast_pct", np.nan) - cases["outcome_pct"]).abs()
     terms = cases.assign(
         resampled_year=cases["origin_year"].where(cases["protocol"] == "paper", 0),
         cases=1,
         error=error,
         absolute_error=error.abs(),
         squared_error=error**2,
+        paired_error=error.abs().where(rival_error.notna()),
+        rival_error=rival_error,
         product=forecast * outcome,
         forecast_square=forecast**2,
         outcome_square=outcome**2,
@@ -47,12 +51,14 @@ def score_cases(cases: pd.DataFrame, keys: list[str], **extras: tuple[str, str])
             "bias_pp": sums["error"] / sums["cases"],
             "mae_pp": sums["absolute_error"] / sums["cases"],
             "rmse_pp": np.sqrt(sums["squared_error"] / sums["cases"]),
+            "mae_ratio_to_imf": sums["paired_error"] / sums["rival_error"],
         }
     ).reset_index()
     notes = cases.groupby(keys, as_index=False).agg(**extras, source_note=("source_note", "first"))
-    bounds = bootstrap_scores(units.assign(paired_error=0, rival_error=0), keys)
-    bounds = bounds.drop(columns=["mae_ratio_lower", "mae_ratio_upper"])
+    bounds = bootstrap_scores(units, keys)
     table = scores.merge(bounds, on=keys).merge(notes, on=keys)
+    if not has_rival:
+        table = table.drop(columns=["mae_ratio_to_imf", "mae_ratio_lower", "mae_ratio_upper"])
     # Named as text, or an empty column would have no type.
     texts = table.select_dtypes(exclude="number").columns
-    return pa.Table.from_pandas(table.astype(dict.fromkeys(texts, "str")))
+    return table.astype(dict.fromkeys(texts, "str"))
