@@ -6,14 +6,13 @@ from pathlib import Path
 import pandas as pd
 
 from growthcast.sources.preview import Preview
-from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet
 from growthcast.sources.tables import read_table, to_numbers
 from growthcast.sources.trade_files import (
-    COLUMNS,
     find_columns,
     read_members,
     refuse_unfinished_line,
+    trade_reader,
 )
 from growthcast.sources.trade_flows import read_flows
 
@@ -71,4 +70,4 @@ def _product_names(path: Path, columns: dict[str, str]) -> pd.DataFrame:
     return pd.DataFrame(names)[levels.isin([2, 4])]
 
 
-READER = Reader("atlas", recognises, read, COLUMNS)
+READER = trade_reader("atlas", recognises, read)

@@ -11,15 +11,14 @@ import pandas as pd
 from growthcast.sources.codes import to_iso3
 from growthcast.sources.files import damaged
 from growthcast.sources.preview import Preview
-from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet
 from growthcast.sources.tables import read_table
 from growthcast.sources.trade_files import (
-    COLUMNS,
     find_columns,
     read_members,
     reduce_flows,
     refuse_unfinished_line,
+    trade_reader,
     trade_table,
 )
 
@@ -73,7 +72,8 @@ def _read_member(outer_name: str, path: Path, sheet: Sheet) -> pd.DataFrame | No
     flows = find_columns(sheet, {name: [heading] for name, heading in FLOW_HEADINGS.items()})
     if len(flows) == len(FLOW_HEADINGS):
         refuse_unfinished_line(path, sheet)
-        table = reduce_flows(path, sheet, flows, FLOW_TYPES, partial(_totals, path))
+        key = ["year", "exporter", "importer", "product"]
+        table = reduce_flows(path, sheet, flows, FLOW_TYPES, partial(_totals, path), key)
     elif len(countries := find_columns(sheet, COUNTRY_HEADINGS)) == len(COUNTRY_HEADINGS):
         table = _country_codes(path, countries["number"], countries["iso3"])
     elif len(find_columns(sheet, PRODUCT_HEADINGS)) == len(PRODUCT_HEADINGS):
@@ -148,4 +148,4 @@ def _product_names(path: Path) -> pd.DataFrame:
     return names.reset_index(name="label").assign(content="product_names")
 
 
-READER = Reader("baci", recognises, read, COLUMNS)
+READER = trade_reader("baci", recognises, read, r"baci_hs\d\d_(y\d{4}_)?v\d+\w?")

@@ -1,8 +1,10 @@
 """A published fitness series that the user supplies, or else the bundled one."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
 
 from growthcast.errors import InputError
 from growthcast.paths import BUNDLED_DIR
@@ -53,6 +55,17 @@ def read_bundled(path: Path) -> pd.DataFrame:
     return series.assign(release=f"to {series['year'].max()}").astype(BUNDLED_COLUMNS)
 
 
+def refuse_rival_series(read_source: Callable[[str], pa.Table]) -> None:
+    key = ["country_code", "year"]
+    series = read_source("published_fitness").to_pandas().drop_duplicates([*key, "fitness"])
+    rivals = series[series.duplicated(key, keep=False)].sort_values(key, kind="stable").head(2)
+    if len(rivals):
+        raise InputError(
+            f"{' and '.join(rivals['file'])} give different values of fitness, as for "
+            f"{rivals['country_code'].iloc[0]} in {rivals['year'].iloc[0]}. Keep one series."
+        )
+
+
 def _economy(name: str, path: Path) -> str | None:
     if code_kind(name) in ("aggregate", "former economy"):
         return None
@@ -63,6 +76,6 @@ def _economy(name: str, path: Path) -> str | None:
 
 
 READERS = [
-    Reader("published_fitness", recognises, read, COLUMNS),
+    Reader("published_fitness", recognises, read, COLUMNS, check_together=refuse_rival_series),
     Reader("bundled_fitness", is_bundled, read_bundled, BUNDLED_COLUMNS, BUNDLED_FITNESS),
 ]

@@ -5,9 +5,8 @@ from pathlib import Path
 import pandas as pd
 
 from growthcast.sources.preview import Preview
-from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet
-from growthcast.sources.trade_files import COLUMNS, find_columns, read_members
+from growthcast.sources.trade_files import find_columns, read_members, trade_reader
 from growthcast.sources.trade_flows import TYPES, read_flows
 
 LAYOUTS = [("year", "exporter", "product", "value"), ("year", "exporter", "importer", "value")]
@@ -30,4 +29,4 @@ def _read_member(path: Path, sheet: Sheet) -> pd.DataFrame | None:
     return read_flows(path, sheet, columns).assign(release=release)
 
 
-READER = Reader("own_trade", recognises, read, COLUMNS)
+READER = trade_reader("own_trade", recognises, read)

@@ -13,22 +13,24 @@ import pandas as pd
 
 from growthcast.errors import InputError
 from growthcast.sources.files import Part, damaged, kind_of, parts_of
+from growthcast.sources.preview import Preview
+from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet, sheets_of
-from growthcast.sources.tables import read_table, squash, to_numbers, to_years
+from growthcast.sources.tables import read_table, refuse_duplicates, squash, to_numbers, to_years
+from growthcast.sources.trade_overlap import check_trade_files
 
 # `content` is "exports", "bilateral", or a list ("product_names", "country_codes",
 # "standard_codes") that gives a `label` to a product_code or an exporter.
-COLUMNS = {
-    "content": "str",
-    "release": "str",
-    "classification": "str",
-    "year": "Int32",
-    "exporter": "str",
-    "importer": "str",
-    "product_code": "str",
-    "value_usd": "float64",
-    "label": "str",
-}
+TEXT_COLUMNS = [
+    "content",
+    "release",
+    "classification",
+    "exporter",
+    "importer",
+    "product_code",
+    "label",
+]
+COLUMNS = {"year": "Int32", "value_usd": "float64"} | dict.fromkeys(TEXT_COLUMNS, "str")
 # Past this, DuckDB spills to disk.
 MEMORY_LIMIT = "2GB"
 # A file that DuckDB refuses gets a second, forgiving reading in memory, up to this size.
@@ -44,6 +46,19 @@ def trade_table(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
     return pd.concat(typed, ignore_index=True)
 
 
+def trade_reader(
+    source: str,
+    recognises: Callable[[Preview], bool],
+    read: Callable[[Path], pd.DataFrame],
+    file_names: str | None = None,
+) -> Reader:
+    # Stored as categories, millions of reduced rows take a few bytes each.
+    columns = COLUMNS | dict.fromkeys(TEXT_COLUMNS, "category")
+    return Reader(
+        source, recognises, read, columns, file_names=file_names, check_together=check_trade_files
+    )
+
+
 def read_members(path: Path, read: Callable[[Path, Sheet], pd.DataFrame | None]) -> pd.DataFrame:
     """Apply `read` to a file, or to each member of a zip, unpacked one at a time."""
     frames = []
@@ -57,7 +72,10 @@ def read_members(path: Path, read: Callable[[Path, Sheet], pd.DataFrame | None])
                 ) from None
         frames += [frame for frame in found if frame is not None]
     if not frames:
-        raise InputError(f"{path.name}: no table of trade was found in it.")
+        raise InputError(
+            f"{path.name}: its columns are not those of a trade file. BACI has t, i, j, k, v; "
+            "a file of your own needs year, exporter, value, and product or importer."
+        )
     return trade_table(frames)
 
 
@@ -77,9 +95,17 @@ def find_columns(sheet: Sheet, spellings: Mapping[str, Sequence[str]]) -> dict[s
 
 
 def reduce_flows(
-    path: Path, sheet: Sheet, columns: Mapping[str, str], types: Mapping[str, str], reduce: Reduce
+    path: Path,
+    sheet: Sheet,
+    columns: Mapping[str, str],
+    types: Mapping[str, str],
+    reduce: Reduce,
+    key: Sequence[str] = (),
 ) -> pd.DataFrame:
-    """Run `reduce` on a connection whose view `flows` is the file, under our names and types."""
+    """Run `reduce` on a connection whose view `flows` is the file, under our names and types.
+
+    A file that can't be streamed, such as two joined end to end, must not repeat `key`.
+    """
     with TemporaryDirectory() as spill:
         config: dict = {"memory_limit": MEMORY_LIMIT, "temp_directory": spill}
         with duckdb.connect(config=config) as connection:
@@ -101,8 +127,11 @@ def reduce_flows(
                 ) as error:
                     if not is_small:
                         raise damaged(path, _first_lines(error)) from error
+            table = _forgiven(path, columns)
+            if key:
+                refuse_duplicates(table[list(key)], path)
             try:
-                connection.from_df(_forgiven(path, columns)).project(casts).create_view("flows")
+                connection.from_df(table).project(casts).create_view("flows")
                 return reduce(connection)
             except duckdb.DataError as error:
                 raise damaged(path, _first_lines(error)) from error

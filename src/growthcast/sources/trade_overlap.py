@@ -1,6 +1,6 @@
 """Checks across trade files: one classification, and no two values for one flow."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from itertools import combinations
 
 import duckdb
@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from growthcast.errors import InputError
 
+TRADE_SOURCES = ("atlas", "baci", "own_trade")
 CLASSIFICATIONS = """
     select classification, min(file) from trade where content = 'exports' group by 1 order by 2
 """
@@ -25,15 +26,12 @@ CONFLICT = """
 """
 
 
-def check_trade_files(sources: Iterable[pa.Table]) -> None:
-    """Each table holds one source's reduced files, named in `file`.
-
-    Copies may overlap, as may releases and sources, of which the warehouse picks one a year.
-    """
+def check_trade_files(read_source: Callable[[str], pa.Table]) -> None:
+    """Copies may overlap, as may releases and sources, of which the warehouse picks one a year."""
     classifications = []
-    for trade in sources:
+    for source in TRADE_SOURCES:
         with duckdb.connect() as connection:
-            connection.register("trade", trade)
+            connection.register("trade", read_source(source))
             classifications += connection.sql(CLASSIFICATIONS).fetchall()
             _refuse_two_classifications(classifications)
             conflict = connection.execute(CONFLICT).fetchone()
