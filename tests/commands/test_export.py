@@ -51,7 +51,7 @@ def test_the_workbook_has_notes_charts_and_the_warehouses_numbers(bundled, use):
     assert invoke("export", "VNM").exit_code == 0
     path = "export/growthcast_VNM.xlsx"
     sheets = pd.read_excel(path, sheet_name=None, engine="calamine")
-    assert list(sheets)[:4] == ["Notes", "Summary", "VNM", "Columns"]
+    assert list(sheets)[:3] == ["Notes", "Summary", "VNM"]
     notes = sheets["Notes"].iloc[:, 0].to_list()
     assert bundled.sql("from rpt_build")["summary"].item() in notes
     assert {"Penn World Table", *bundled.sql("show tables")["name"]} <= set(notes)
@@ -62,9 +62,9 @@ def test_the_workbook_has_notes_charts_and_the_warehouses_numbers(bundled, use):
 
     last = outlook.loc[outlook["year"].idxmax()]
     page = sheets["VNM"].to_numpy()
-    stacked = page[page[:, 0] == last["year"]][0, 4:8].cumsum()
-    edges = ["lower_80_pct", "lower_50_pct", "upper_50_pct", "upper_80_pct"]
-    assert list(stacked) == pytest.approx(last[edges].to_list())
+    edges = last[["lower_80_pct", "lower_50_pct", "upper_50_pct", "upper_80_pct"]].to_list()
+    assert list(page[page[:, 0] == last["year"]][0, 4:8]) == pytest.approx(edges)
+    assert sheets["VNM bands"].iloc[-1, 1:].cumsum().to_list() == pytest.approx(edges)
     with zipfile.ZipFile(path) as book:
         assert sum(name.startswith("xl/charts/chart") for name in book.namelist()) >= 6
 
@@ -78,7 +78,7 @@ def test_an_economy_with_no_data_gets_a_workbook_that_says_why(bundled, use):
 
 @pytest.mark.parametrize(
     ("limit", "years", "note"),
-    [(4, [2000, 2001, 2001, 2002], "All 4"), (3, [2001, 2002], "2 of 4"), (1, [], "Left out")],
+    [(4, [2000, 2001, 2001, 2002], "4"), (3, [2001, 2002], "2 of 4"), (1, [], "Left out")],
 )
 def test_a_long_table_is_cut_to_its_latest_rows_and_says_so(monkeypatch, limit, years, note):
     monkeypatch.setattr(tables, "MAX_ROWS", limit)

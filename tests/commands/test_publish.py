@@ -43,7 +43,8 @@ def test_duckdb_1_4_reads_the_copy(bundled, use):
     invoke(*PUBLISH)
     script = (
         "import duckdb, sys; copy = duckdb.connect(sys.argv[1], read_only=True); "
-        "[copy.execute(f'from {name}').fetchmany(9) for name, in copy.sql('show tables').fetchall()]"
+        "names = copy.execute('show tables').fetchall(); "
+        "[copy.execute(f'from {name}').fetchmany(9) for name, in names]"
         f"; print(duckdb.__version__[:3], len(copy.sql({DECOMPOSITION!r}).fetchall()))"
     )
     uv = [

@@ -89,7 +89,7 @@ DRIVERS = """
 """
 
 GAPS = """
-    select string_agg(coalesce(label, method), ', ' order by display_order) as methods, reason
+    select string_agg(coalesce(label, method), '; ' order by display_order) as methods, reason
     from rpt_coverage
     left join dim_methods using (method)
     where country_code = $1 and not is_covered and method not like 'data:%'

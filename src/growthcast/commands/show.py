@@ -36,14 +36,16 @@ def show_outlook(connection: duckdb.DuckDBPyConnection, code: str) -> None:
     for record in rows(connection, TRACK_RECORD, summary["method"]):
         console.print(f"\n{_track_record(record)}")
     for gap in rows(connection, economy.GAPS, code):
-        console.print(f"Not covered by {gap['methods']}: {gap['reason']}", style="dim")
+        console.print(f"\nNot covered by {gap['methods']}: {gap['reason']}", style="dim")
 
 
 def _headline(summary: Row) -> str:
     if summary["five_year_growth_pct"] is None:
         return "growthcast has no forecast for this economy."
     origin = summary["origin_year"]
-    text = f"Growth of {summary['five_year_growth_pct']:.1f}% a year in {origin + 1}–{origin + 5}"
+    text = (
+        f"GDP growth of {summary['five_year_growth_pct']:.1f}% a year in {origin + 1}–{origin + 5}"
+    )
     if summary["lower_80_pct"] is not None:
         text += f" (80% range: {_range(summary, 80)})"
     if summary["past_five_year_growth_pct"] is not None:

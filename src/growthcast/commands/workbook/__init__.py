@@ -21,8 +21,8 @@ def write_workbook(
     pages = [write_summary(book, connection, country_codes)]
     pages += [write_economy(book, connection, code) for code in country_codes]
     pages.append(write_dictionary(book, marts))
-    by_economy_first = sorted(marts, key=lambda mart: not mart.has("country_code"))
-    pages += [write_mart(book, connection, mart, country_codes) for mart in by_economy_first]
+    ordered = sorted(marts, key=lambda m: ("outlook" not in m.name, not m.has("country_code")))
+    pages += [write_mart(book, connection, mart, country_codes) for mart in ordered]
     write_notes(book, notes, connection, pages)
     book.close()
     path.write_bytes(content.getvalue())

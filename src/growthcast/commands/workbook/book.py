@@ -56,7 +56,7 @@ class Book(Workbook):
         for column, value in enumerate(values):
             if isinstance(value, float | Decimal):
                 if math.isfinite(value):
-                    sheet.write_number(row, column, value, self._number_style(abs(value)))
+                    sheet.write_number(row, column, value, self._number_style(abs(float(value))))
             elif isinstance(value, bool):
                 sheet.write_boolean(row, column, value)
             elif isinstance(value, int):
@@ -71,9 +71,10 @@ class Book(Workbook):
         self.write_cells(sheet, top, list(records[0]), self.number_header)
         self.write_cells(sheet, top, list(records[0])[:1], self.header)
         for row, record in enumerate(records, top + 1):
-            self.write_cells(sheet, row, list(record.values()), self.label)
+            self.write_cells(sheet, row, list(record.values()))
+            self.write_cells(sheet, row, list(record.values())[:1], self.label)
 
-    def _number_style(self, size: float | Decimal) -> Format:
+    def _number_style(self, size: float) -> Format:
         if size >= 10_000:
             return self.large
         return self.small if 1e-12 < size < 1e-4 else self.decimal

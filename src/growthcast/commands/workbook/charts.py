@@ -1,5 +1,6 @@
 """Native Excel charts, each drawn from a table on its sheet, so that users can restyle them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from typing import Any
@@ -39,9 +40,9 @@ def lines(book: Book, cells: Cells) -> Chart:
     return chart
 
 
-def bars(book: Book, cells: Cells) -> Chart:
+def bars(book: Book, cells: Cells, columns: Sequence[int] = ()) -> Chart:
     chart = book.add_chart({"type": "bar"})
-    for column, colour in zip(range(1, cells.columns), cycle(COLOURS)):
+    for column, colour in zip(columns or range(1, cells.columns), cycle(COLOURS)):
         chart.add_series(cells.series(column, fill={"color": colour}, gap=50))
     chart.set_x_axis(_VALUES | {"label_position": "high"})
     chart.set_y_axis(_LABELS | {"reverse": True, "interval_unit": 1})
@@ -60,12 +61,13 @@ def parts_and_total(book: Book, cells: Cells) -> Chart:
     return chart
 
 
-def fan(book: Book, cells: Cells) -> Chart:
-    """Columns 1 to 3 are lines. The last four are stacked: a hidden floor, then three bands."""
+def fan(book: Book, cells: Cells, bands: Cells) -> Chart:
+    """Three lines from `cells`, over the stacked `bands`: an unseen floor, then three widths."""
     chart = _new(book, "area", "stacked")
     fills = [{"none": True}, {"color": "#D6E6F2"}, {"color": "#A3C7E3"}, {"color": "#D6E6F2"}]
-    for column, fill in enumerate(fills, cells.columns - len(fills)):
-        chart.add_series(cells.series(column, fill=fill, border={"none": True}))
+    for column, fill in enumerate(fills, 1):
+        chart.add_series(bands.series(column, fill=fill, border={"none": True}))
+    chart.set_x_axis(_LABELS | {"num_font": {"rotation": -45}})
     paths = book.add_chart({"type": "line"})
     paths.add_series(cells.series(1, line={"color": "#333333", "width": 2}))
     paths.add_series(cells.series(2, line={"color": COLOURS[0], "width": 2.5}))
@@ -90,7 +92,6 @@ def finish(chart: Chart, title: str) -> Chart:
     chart.set_title({"name": title, "name_font": {"size": 11, "color": NAVY}})
     chart.set_size({"width": 680, "height": 360})
     chart.set_chartarea({"border": {"none": True}})
-    chart.show_hidden_data()
     return chart
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 
 import duckdb
 from xlsxwriter.chart import Chart
@@ -13,8 +15,16 @@ from growthcast.warehouse import Row, rows
 
 PAST_YEARS = 15
 CHART_ROWS = 19
+MAX_BARS = 15
 # Charts stand beside the tables, after the widest of them.
 USUAL_COLUMNS = 8
+
+EDGES = {
+    "lower_80_pct": "80% range, from",
+    "lower_50_pct": "50% range, from",
+    "upper_50_pct": "50% range, to",
+    "upper_80_pct": "80% range, to",
+}
 
 SUMMARIES = """
     select
@@ -46,7 +56,7 @@ def write_summary(book: Book, connection: duckdb.DuckDBPyConnection, codes: list
     title = "Growth of real GDP, % a year"
     records = rows(connection, SUMMARIES, codes)
     sheet.set_column(0, 0, 30)
-    sheet.set_column(1, 6, 12)
+    sheet.set_column(1, 6, 11)
     book.write_cells(sheet, 0, [title], book.title)
     if not codes:
         hint = "For a page of charts on an economy, name it: growthcast export Vietnam"
@@ -57,7 +67,8 @@ def write_summary(book: Book, connection: duckdb.DuckDBPyConnection, codes: list
     sheet.autofilter(2, 0, 2 + len(records), len(records[0]) - 1)
     if len(records) > 1:
         cells = charts.Cells(sheet.name, 2, len(records), len(records[0]))
-        chart = charts.scatter(book, cells, x=2, y=3)
+        is_few = len(records) <= MAX_BARS
+        chart = charts.bars(book, cells, [2, 3, 6]) if is_few else charts.scatter(book, cells, 2, 3)
         sheet.insert_chart(3, USUAL_COLUMNS, charts.finish(chart, title), {"object_position": 3})
     return Entry(
         sheet.name, "Each economy's next five years, beside its last and the IMF's.", sheet
@@ -69,7 +80,7 @@ def write_economy(book: Book, connection: duckdb.DuckDBPyConnection, code: str) 
     sheet = book.add_page(code)
     book.write_cells(sheet, 0, [name], book.title)
     sheet.set_column(0, 0, 30)
-    sheet.set_column(1, 60, 12.5)
+    sheet.set_column(1, 60, 11)
     top, breaks = 2, []
     for section in _sections(connection, code):
         if not section.records:
@@ -95,10 +106,12 @@ def _sections(connection: duckdb.DuckDBPyConnection, code: str) -> list[Section]
     def table(query: str) -> list[Row]:
         return rows(connection, query, code)
 
-    outlook = _fan_table(rows(connection, economy.OUTLOOK, code, PAST_YEARS))
+    years = rows(connection, economy.OUTLOOK, code, PAST_YEARS)
     scenarios = _by_scenario(table(economy.SCENARIOS))
     return [
-        Section("Real GDP growth", "%", "rpt_outlook", outlook, charts.fan),
+        Section(
+            "Real GDP growth", "%", "rpt_outlook", _fan_table(years), partial(_draw_fan, years)
+        ),
         Section(
             "Next five years", "% a year", "fct_forecasts", table(economy.METHODS), charts.bars
         ),
@@ -125,7 +138,7 @@ def _sections(connection: duckdb.DuckDBPyConnection, code: str) -> list[Section]
             charts.lines,
         ),
         Section(
-            "Largest drivers of growth",
+            "Largest drivers (association, not cause)",
             "points",
             "fct_driver_contributions, latest year",
             table(economy.DRIVERS),
@@ -135,27 +148,31 @@ def _sections(connection: duckdb.DuckDBPyConnection, code: str) -> list[Section]
 
 
 def _fan_table(years: list[Row]) -> list[Row]:
-    """Excel draws a band as stacked areas, so the ranges are given as a floor and three widths."""
     last_past = max((row["year"] for row in years if row["kind"] != "forecast"), default=0)
     has_forecast = any(row["kind"] == "forecast" for row in years)
-    table = []
-    for row in years:
-        growth = row["growth_pct"]
-        names = "lower_80_pct", "lower_50_pct", "upper_50_pct", "upper_80_pct"
-        edges = [(growth or 0.0) if row[name] is None else row[name] for name in names]
-        table.append(
-            {
-                "Year": row["year"],
-                "Past": growth if row["year"] <= last_past else None,
-                "Forecast": growth if has_forecast and row["year"] >= last_past else None,
-                "IMF": row["imf_growth_pct"],
-                "Band floor": edges[0],
-                "80% range": edges[1] - edges[0],
-                "50% range": edges[2] - edges[1],
-                "80% range, top": edges[3] - edges[2],
-            }
-        )
-    return table
+    return [
+        {
+            "Year": row["year"],
+            "Past": row["growth_pct"] if row["year"] <= last_past else None,
+            "Forecast": row["growth_pct"] if has_forecast and row["year"] >= last_past else None,
+            "IMF": row["imf_growth_pct"],
+        }
+        | {label: row[name] for name, label in EDGES.items()}
+        for row in years
+    ]
+
+
+def _draw_fan(years: list[Row], book: Book, cells: charts.Cells) -> Chart:
+    """Excel draws a band as stacked areas, whose widths are kept on a hidden sheet."""
+    sheet = book.add_worksheet(f"{cells.sheet_name} bands")
+    sheet.hide()
+    header = ["Year", "Floor", "80% range", "50% range", "80% range, top"]
+    book.write_cells(sheet, 0, header)
+    for line, row in enumerate(years, 1):
+        edges = [(row["growth_pct"] or 0.0) if row[name] is None else row[name] for name in EDGES]
+        widths = [upper - lower for lower, upper in pairwise([0.0, *edges])]
+        book.write_cells(sheet, line, [row["year"], *widths])
+    return charts.fan(book, cells, charts.Cells(sheet.name, 0, len(years), len(header)))
 
 
 def _by_scenario(records: list[Row]) -> list[Row]:

@@ -7,7 +7,7 @@ from growthcast.commands.workbook.book import Book, Entry
 from growthcast.warehouse import rows
 
 # Excel holds 1,048,576 rows, but a few sheets of that size take minutes to write and to open.
-MAX_ROWS = 50_000
+MAX_ROWS = 100_000
 MAX_SHEET_NAME = 31
 
 
@@ -39,7 +39,7 @@ def _rows_that_fit(
     """All rows, or else the latest ones, or else none; and a note that says which."""
     count = _count(connection, query)
     if count <= MAX_ROWS:
-        return (query, f"All {count:,} rows.") if count else (None, "No rows; see rpt_coverage.")
+        return (query, f"{count:,}") if count else (None, "None")
     advice = "Export as CSV, Parquet or Stata for all of them."
     date = next(filter(mart.has, ["origin_year", "edition", "year"]), None)
     if date:

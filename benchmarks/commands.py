@@ -1,0 +1,47 @@
+"""The commands as users call them, start-up included."""
+
+import os
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.harness import Record, measure
+from growthcast.paths import data_dir, database_path
+
+COMMANDS = [
+    "show Vietnam",
+    "export Vietnam",
+    "export",
+    "export --format csv",
+    "export --format parquet",
+    "export --format dta",
+    "publish",
+]
+
+
+def run(scale: int) -> list[Record]:
+    """On the warehouse at GROWTHCAST_DB, or else on a new one. Its size is the only size."""
+    if scale != 1:
+        return []
+    with TemporaryDirectory() as folder:
+        database = database_path() if database_path().exists() else Path(folder, "new.duckdb")
+        settings = {"GROWTHCAST_DB": str(database), "GROWTHCAST_DATA": str(data_dir())}
+
+        def call(command: str) -> None:
+            subprocess.run(
+                [sys.executable, "-m", "growthcast", *command.split()],
+                cwd=folder,
+                env=os.environ | settings,
+                stdout=subprocess.DEVNULL,
+                check=True,
+            )
+
+        if not database.exists():
+            call("build")
+        size = f"warehouse of {database.stat().st_size / 1e6:.0f} MB"
+        return [
+            measure(f"growthcast {name}", size, partial(call, name), repeat=name.startswith("show"))
+            for name in COMMANDS
+        ]
