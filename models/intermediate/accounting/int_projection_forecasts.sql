@@ -5,8 +5,9 @@ select
     country_code,
     origin_year,
     year as target_year,
-    growth_pct,
-    average_growth_pct
+    -- Rounded, so that the order in which threads add leaves no trace.
+    round(growth_pct, 9) as growth_pct,
+    round(average_growth_pct, 9) as average_growth_pct
 from {{ ref('int_projection_paths') }}
 where
     scenario = 'baseline'

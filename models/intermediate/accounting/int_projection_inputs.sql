@@ -10,8 +10,12 @@ with years as (
 shared as (
     select
         *,
+        greatest(usual_implied_investment_pct, 1) / usual_official_investment_pct as implied_over_official,
         {{ straight_line_growth('coalesce(human_capital_slope, 0)', lowest_pct=-1) }} as human_capital_growth_pct,
-        {{ straight_line_growth('tfp_slope', lowest_pct=-3) }} * (1 - capital_share) as straight_tfp_growth_pct
+        -- The paper sets no floor, so its replication gets one that its sample never meets.
+        if(run = 'paper', -50, -3) as lowest_tfp_growth_pct,
+        {{ straight_line_growth('tfp_slope', 'lowest_tfp_growth_pct') }}
+        * (1 - capital_share) as straight_tfp_growth_pct
     from years
 ),
 
@@ -44,8 +48,8 @@ select
     capital_share,
     origin_output_capital_ratio,
     greatest(investment_pct, 1) as implied_investment_pct,
-    -- Points of implied investment for each point of the national accounts' rate.
-    greatest(usual_implied_investment_pct, 1) / usual_official_investment_pct as investment_scale,
+    -- Two rates over four times apart do not measure the same thing.
+    if(implied_over_official between 0.25 and 4, implied_over_official, null) as investment_scale,
     -- Over decades a straight line could take depreciation to nothing.
     least(
         greatest(

@@ -44,7 +44,7 @@ checked as (
         case
             when first_year is null then 'The economy has no projection: rpt_coverage says why.'
             when lever = 'investment_rate_pct' and not has_official_investment
-                then 'No official investment rate: fetch the WEO, or use investment_change_pp.'
+                then 'No usable official investment rate: fetch the WEO, or use investment_change_pp.'
             when lever like 'female_participation%' and not has_participation
                 then 'No labour force by sex: fetch UN population and ILO participation rates.'
         end as lack

@@ -1,9 +1,12 @@
 """The user's scenarios.csv or .xlsx: which lever to set, where and when."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from growthcast.errors import InputError
 from growthcast.sources import plans
@@ -66,7 +69,9 @@ def _check_years(rows: pd.DataFrame, path: Path) -> None:
     is_backward = (rows["to_year"] < rows["from_year"]).fillna(False)
     refuse_cells(rows["to_year"], is_backward, path, "is before from_year")
     plans.refuse_late_years(rows["from_year"], path)
-    is_endless = rows["lever"].str.startswith("female") & rows["to_year"].isna()
+    is_gradual = rows["lever"].str.startswith("female")
+    plans.refuse_late_years(rows["to_year"][is_gradual], path)
+    is_endless = is_gradual & rows["to_year"].isna()
     refuse_cells(rows["lever"], is_endless, path, "needs a to_year: the year it is reached")
 
 
@@ -92,6 +97,45 @@ def refuse_overlaps(rows: pd.DataFrame) -> None:
         by_economy[code] = row
 
 
+def check_scenarios(read_source: Callable[[str], pa.Table]) -> None:
+    """Stops at rows that clash across files, or whose lever needs data that the folder lacks."""
+    rows = read_source("scenarios").to_pandas()
+    rows = rows.astype({"file": "str", "from_year": "Int32", "to_year": "Int32"})
+    refuse_overlaps(rows)
+
+    def economies(source: str, where: pc.Expression | None = None) -> set[str]:
+        table = read_source(source) if where is None else read_source(source).filter(where)
+        return set(table["country_code"].unique().to_pylist())
+
+    _refuse_others(
+        rows,
+        economies("pwt", pc.field("rnna") > 0),
+        "capital stock in the Penn World Table, so it has no projection. Remove the row",
+    )
+    if (in_levels := rows["lever"] == "investment_rate_pct").any():
+        _refuse_others(
+            rows[in_levels],
+            economies("weo", pc.field("indicator") == "NID_NGDP"),
+            "official investment rate (the WEO's NID_NGDP) to set. "
+            "Use investment_change_pp, or run `growthcast fetch weo`",
+        )
+    if (by_sex := rows["lever"].str.startswith("female")).any():
+        _refuse_others(
+            rows[by_sex],
+            economies("wpp") & economies("ilo", pc.field("indicator") == "participation"),
+            "labour force by sex. Run `growthcast fetch wpp ilo`",
+        )
+
+
+def _refuse_others(rows: pd.DataFrame, economies: set[str], lack: str) -> None:
+    """`all` means all that have the data, provided that some do."""
+    lacking = rows[~rows["country_code"].isin({*economies, plans.ALL} if economies else [])]
+    if len(lacking):
+        row = lacking.iloc[0].to_dict()
+        who = "no economy has any" if row["country_code"] == plans.ALL else "{country_code} has no"
+        raise InputError(f"{_place(row)}: {who.format(**row)} {lack}.")
+
+
 def _place(row: dict) -> str:
     return f"{row['file']}, row {row['file_row']}"
 
@@ -110,4 +154,6 @@ READER = Reader(
         "file_row": "int32",
         "release": "str",
     },
+    file_names="scenarios?",
+    check_together=check_scenarios,
 )

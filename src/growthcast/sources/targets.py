@@ -47,4 +47,5 @@ READER = Reader(
         "by_year": "Int32",
         "release": "str",
     },
+    file_names="targets",
 )

@@ -1,0 +1,44 @@
+"""The refresh after a scenario is edited, timed as a user waits for it: the whole command."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import duckdb
+
+from benchmarks.harness import Record, measure
+from growthcast.sources.scenarios import HEADER
+
+
+def build(folder: Path, selection: str) -> None:
+    settings = {"GROWTHCAST_DATA": "data", "GROWTHCAST_DB": "growthcast.duckdb"}
+    command = [sys.executable, "-m", "growthcast", "build", "--select", selection]
+    subprocess.run(command, cwd=folder, env=os.environ | settings, check=True, capture_output=True)
+
+
+def time_refresh(folder: Path, scenarios: int) -> Record:
+    rows = [",".join(HEADER)]
+    for number in range(scenarios):
+        rows.append(f"plan {number},all,investment_change_pp,,,{5 * (number + 1) / scenarios}")
+        rows.append(f"plan {number},all,tfp_growth_change_pp,2025,2035,{number % 10 / 10}")
+    (folder / "data" / "scenarios.csv").write_text("\n".join(rows) + "\n")
+    size = f"{scenarios} x every economy"
+    record = measure("scenarios", size, lambda: build(folder, "raw_scenarios+"), repeat=False)
+    with duckdb.connect(folder / "growthcast.duckdb", read_only=True) as warehouse:
+        economies = dict(
+            warehouse.sql(
+                "select scenario, count(distinct country_code) from fct_projections group by all"
+            ).fetchall()
+        )
+    assert all(economies[f"plan {n}"] == economies["baseline"] for n in range(scenarios))
+    return record
+
+
+def run(scale: int) -> list[Record]:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "data").mkdir()
+        build(folder, "@raw_scenarios")
+        return [time_refresh(folder, scenarios) for scenarios in (scale, 100 * scale)]
