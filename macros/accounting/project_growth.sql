@@ -27,8 +27,17 @@ accumulation (path_id, year, capital_factor, output_capital_ratio) as (
     select
         path_id,
         year,
-        capital_factor,
-        output_over_last_capital * pow(capital_factor, capital_share - 1)
+        g as capital_factor,
+        output_over_last_capital * pow(g, capital_share - 1) as output_capital_ratio
+    {#- This year's investment is a share of this year's GDP, so g = K/K₋₁ solves g = kept + added·g^α.
+        Four Newton steps reach machine precision. #}
+    {%- for _ in range(4) %}
+    from (
+        select * replace (
+            g - (g - kept - added * pow(g, capital_share))
+            / (1 - added * capital_share * pow(g, capital_share - 1)) as g
+        )
+    {%- endfor %}
     from (
         select
             steps.path_id,
@@ -37,17 +46,13 @@ accumulation (path_id, year, capital_factor, output_capital_ratio) as (
             accumulation.output_capital_ratio * steps.other_factors as output_over_last_capital,
             1 - steps.depreciation_pct / 100 as kept,
             steps.implied_investment_pct / 100 * output_over_last_capital as added,
-            {#- This year's investment is a share of this year's GDP, so K/K₋₁ solves
-                g = kept + added·g^α. Four Newton steps reach machine precision. #}
-            list_reduce(
-                [1, 2, 3, 4],
-                lambda g, newton_step: g - (g - kept - added * pow(g, capital_share))
-                / (1 - added * capital_share * pow(g, capital_share - 1)),
-                kept + added
-            ) as capital_factor
+            kept + added as g
         from accumulation
         inner join steps on accumulation.path_id = steps.path_id and accumulation.year + 1 = steps.year
-    )
+    ) as first_guess
+    {%- for step in range(4) %}
+    ) as newton_{{ step }}
+    {%- endfor %}
 )
 
 select

@@ -104,7 +104,8 @@ def test_paper_trends_continue_a_straight_line(balanced):
     years = np.arange(-10, 1)
     slope = np.polyfit(years, np.exp(TFP * years), 1)[0]
     path = balanced.sql(
-        "from fct_projections where scenario = 'paper_trends' and country_code = 'ESP' order by year"
+        "from fct_projections where scenario = 'paper_trends' and country_code = 'ESP' "
+        "order by year"
     )
     np.testing.assert_allclose(
         np.exp(path["tfp_pp"].cumsum() / 100), 1 + slope * (path["year"] - ORIGIN)

@@ -61,6 +61,13 @@ settings as (
     group by all
 ),
 
+members as (
+    select distinct
+        scenario,
+        country_code
+    from levers
+),
+
 years as (
     select
         members.scenario,
@@ -74,7 +81,7 @@ years as (
             100 * ln(1 + female_gap_pp / 100 * baseline.working_age_women_thousands / baseline.labour_force_thousands),
             0
         ) as labour_gain
-    from (select distinct scenario, country_code from levers) as members
+    from members
     inner join baseline using (country_code)
     left join settings using (scenario, country_code, year)
     left join participation_gaps using (scenario, country_code, year)

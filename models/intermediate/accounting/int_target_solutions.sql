@@ -44,7 +44,7 @@ misses_{{ round }} as (
         problem,
         tried,
         log_gdp_per_capita_gain - log_gain_needed as miss
-    from ({{ project_growth('trials_' ~ round, ['problem', 'tried']) }})
+    from ({{ project_growth('trials_' ~ round, ['problem', 'tried']) }}) as paths
     where year = by_year
 ),
 

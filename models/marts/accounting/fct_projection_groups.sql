@@ -6,23 +6,42 @@ with projections as (
     from {{ ref('fct_projections') }}
 ),
 
+members as (
+    select distinct
+        scenario,
+        country_code
+    from projections
+),
+
 scenario_groups as (
     select distinct
         scenario,
         country_group
-    from (select distinct scenario, country_code from projections)
+    from members
     inner join {{ ref('int_country_groups') }} using (country_code)
+),
+
+left_out as (
+    select
+        scenario_groups.scenario,
+        members.country_code
+    from scenario_groups
+    cross join members
+    where scenario_groups.country_group = 'world' and members.scenario = 'baseline'
+    except
+    select
+        scenario,
+        country_code
+    from members
 ),
 
 completed as (
     select * from projections
-    union all by name
-    select
-        scenarios.scenario,
-        baseline.* exclude (scenario)
-    from (select distinct scenario from projections) as scenarios
-    cross join (select * from projections where scenario = 'baseline') as baseline
-    anti join projections on scenarios.scenario = projections.scenario and baseline.country_code = projections.country_code
+    union all
+    select projections.* replace (left_out.scenario as scenario)
+    from left_out
+    inner join projections using (country_code)
+    where projections.scenario = 'baseline'
 ),
 
 means as (

@@ -69,7 +69,8 @@ select
     required_tfp_growth_pct,
     case
         when origin_year is null then 'The economy has no projection: rpt_coverage says why.'
-        when log_gain_needed is null then 'GDP per head in current dollars is unknown: fetch the WEO, or use another unit.'
+        when log_gain_needed is null
+            then 'GDP per head in current dollars is unknown: fetch the WEO, or use another unit.'
         when log_gain_needed <= 0 then 'Already reached in ' || origin_year || '.'
         when by_year <= origin_year then baseline_words || '; ' || by_year || ' has passed.'
         else format(

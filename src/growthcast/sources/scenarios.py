@@ -132,8 +132,9 @@ def _refuse_others(rows: pd.DataFrame, economies: set[str], lack: str) -> None:
     lacking = rows[~rows["country_code"].isin({*economies, plans.ALL} if economies else [])]
     if len(lacking):
         row = lacking.iloc[0].to_dict()
-        who = "no economy has any" if row["country_code"] == plans.ALL else "{country_code} has no"
-        raise InputError(f"{_place(row)}: {who.format(**row)} {lack}.")
+        code = row["country_code"]
+        who = "no economy has any" if code == plans.ALL else f"{code} has no"
+        raise InputError(f"{_place(row)}: {who} {lack}.")
 
 
 def _place(row: dict) -> str:

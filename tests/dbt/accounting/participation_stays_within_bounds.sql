@@ -1,2 +1,2 @@
 select * from {{ ref('int_participation_paths') }}
-where not coalesce(participation_pct between lowest_pct and highest_pct and lowest_pct >= 0 and highest_pct <= 100, false)
+where not coalesce(participation_pct between greatest(lowest_pct, 0) and least(highest_pct, 100), false)
