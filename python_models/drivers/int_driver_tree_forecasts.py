@@ -1,8 +1,9 @@
 from growthcast.cache import cached
+from growthcast.driver_samples import of_sample
 from growthcast.methods.tree_forecasts import forecast_with_trees
 
 
 def model(dbt, session):
-    rows = dbt.ref("int_driver_rows").filter("sample = 'world'").order("all").df()
-    values = dbt.ref("int_driver_values").filter("sample = 'world'").order("all").df()
+    rows = of_sample(dbt.ref("int_driver_rows"), "world")
+    values = of_sample(dbt.ref("int_driver_values"), "world")
     return cached(forecast_with_trees, rows, values)

@@ -44,32 +44,31 @@ totals as (
 ),
 
 -- A year's weights stay in force until the next year with trade data.
-weight_years as (
+weights as (
     select
-        totals.indicator,
-        totals.country_code,
-        totals.year as trade_year,
-        totals.total_usd,
-        years.year
-    from totals
-    inner join (select distinct growth.year from growth) as years
-        on totals.year <= years.year and years.year < coalesce(totals.next_year, 9999)
+        flows.indicator,
+        flows.country_code,
+        flows.partner_code,
+        flows.trade_usd / totals.total_usd as weight,
+        unnest(range(flows.year, coalesce(totals.next_year, last_growth.year + 1))) as year
+    from flows
+    inner join totals
+        on
+            flows.indicator = totals.indicator
+            and flows.country_code = totals.country_code
+            and flows.year = totals.year
+    cross join (select max(growth.year) as year from growth) as last_growth
 )
 
 select
     growth.basis,
-    flows.indicator,
-    flows.country_code,
+    weights.indicator,
+    weights.country_code,
     growth.year,
-    round(weighted_avg(growth.real_gdp_growth_pct, flows.trade_usd), 9) as value
-from weight_years
-inner join flows
-    on
-        weight_years.indicator = flows.indicator
-        and weight_years.country_code = flows.country_code
-        and weight_years.trade_year = flows.year
+    round(weighted_avg(growth.real_gdp_growth_pct, weights.weight), 9) as value
+from weights
 inner join growth
-    on flows.partner_code = growth.country_code and weight_years.year = growth.year
-group by growth.basis, flows.indicator, flows.country_code, growth.year
+    on weights.partner_code = growth.country_code and weights.year = growth.year
+group by growth.basis, weights.indicator, weights.country_code, growth.year
 -- A mean over less than half of an economy's trade says little about its partners.
-having sum(flows.trade_usd) >= 0.5 * any_value(weight_years.total_usd)
+having sum(weights.weight) >= 0.5

@@ -10,7 +10,7 @@ paper_economies as (
 
 years as (
     select
-        if(basis = 'current', 'world', 'paper') as sample,
+        {{ sample_of_basis() }} as sample,
         country_code,
         year,
         real_gdp_growth_pct

@@ -53,14 +53,14 @@ select
     year,
     max(value) filter (is_latest) as level,
     max(yearly_change_pct) filter (is_latest) as pch,
-    if(count(*) >= 3, avg(value), null) as "5avg",
+    if(count(*) >= 3, round(avg(value), 9), null) as avg_5,
     case
         when sum(years_inside) filter (yearly_change_pct is not null) >= 3
-            then weighted_avg(yearly_change_pct, years_inside)
-    end as "5pch",
+            then round(weighted_avg(yearly_change_pct, years_inside), 9)
+    end as pch_5,
     case
         when sum(years_inside) filter (yearly_change is not null) >= 3
-            then weighted_avg(yearly_change, years_inside)
-    end as "5fd"
+            then round(weighted_avg(yearly_change, years_inside), 9)
+    end as fd_5
 from windows
 group by sample, series, country_code, year

@@ -10,7 +10,7 @@ with predictor_sources as (
 
 transformed as (
     select * from {{ ref('int_driver_transforms') }}
-    unpivot (value for transform in (columns(* exclude (sample, series, country_code, year))))
+    unpivot (value for transform in (level, pch, avg_5 as '5avg', pch_5 as '5pch', fd_5 as '5fd'))
 ),
 
 candidates as (

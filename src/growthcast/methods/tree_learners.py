@@ -42,7 +42,6 @@ def fit_trees(
     target: np.ndarray,
     parameters: Mapping[str, Any],
     rounds: int,
-    weights: np.ndarray | None = None,
 ) -> "Booster":
     """Fit with XGBoost's own parameter names. Bins come from the training rows alone."""
     import xgboost
@@ -51,9 +50,7 @@ def fit_trees(
     shared = {"max_bin": 32, "nthread": 1, "base_score": float(np.mean(target)), **parameters}
     # With a handful of predictors, a share of the columns would leave each tree only one.
     shared["colsample_bytree"] = max(shared["colsample_bytree"], min(1, 3 / values.shape[1]))
-    matrix = xgboost.QuantileDMatrix(
-        values, target, weight=weights, max_bin=shared["max_bin"], nthread=1
-    )
+    matrix = xgboost.QuantileDMatrix(values, target, max_bin=shared["max_bin"], nthread=1)
     return xgboost.train(shared, matrix, rounds)
 
 
@@ -65,7 +62,7 @@ def fit_learner(
     trees: int = TREES,
     seed: int = 0,
 ) -> "Booster":
-    """Fit a learner. With fewer than 1,000 trees it is a cheap sketch of the same model."""
+    """Fit `random_forest` or `xgboost` with the settings that the search varies."""
     if learner == "random_forest":
         forest = {
             "num_parallel_tree": trees,
@@ -81,7 +78,7 @@ def fit_learner(
         "max_depth": 4,
         "colsample_bytree": 0.5,
         "subsample": 0.7,
-        "learning_rate": settings["learning_rate"] * TREES / trees,
+        "learning_rate": settings["learning_rate"],
         "reg_lambda": settings["l2"],
         "seed": seed,
     }

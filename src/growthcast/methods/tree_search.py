@@ -1,5 +1,7 @@
 """Block validation over time, and a Bayesian search of each learner's settings."""
 
+from collections.abc import Sequence
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,7 +16,10 @@ if TYPE_CHECKING:
 BLOCKS = 5
 BLOCK_YEARS = 2
 LAST_VALIDATION_YEAR = 2014
-SKETCH_TREES = TREES // 10
+
+# The trees and blocks of a round's first look. A forest's score settles within 100 trees, but
+# boosting's rests on all of them, so it is the blocks that are cut.
+FIRST_LOOK = {"random_forest": (100, (0, 1, 2, 3, 4)), "xgboost": (TREES, (1, 3))}
 
 TRIAL_COLUMNS = {
     "learner": "string",
@@ -44,17 +49,19 @@ def block_rmses(
     years: np.ndarray,
     learner: str,
     settings: dict[str, float],
-    trees: int = TREES,
-) -> list[float]:
-    """The validation RMSE of each block, earliest first."""
+    trees: int,
+    blocks: Sequence[int],
+) -> dict[int, float]:
+    """The validation RMSE of each of `blocks`, which count from 0."""
+    masks = validation_blocks(years)
 
-    def score(block: tuple[np.ndarray, np.ndarray]) -> float:
-        train, test = block
+    def score(block: int) -> float:
+        train, test = masks[block]
         model = fit_learner(values[train], target[train], learner, settings, trees)
         errors = model.inplace_predict(values[test]) - target[test]
         return round(float(np.sqrt(np.mean(errors**2))), 6)
 
-    return map_on_cores(score, validation_blocks(years))
+    return dict(zip(blocks, map_on_cores(score, blocks), strict=True))
 
 
 def search_learner(
@@ -67,9 +74,7 @@ def search_learner(
 ) -> pd.DataFrame:
     """Run the search until `storage` holds `trials` rounds, and return those rounds.
 
-    Each round first scores a sketch with a tenth of the trees on all five blocks, and is pruned
-    unless that beats every earlier sketch. Pruning on the first blocks instead would favour
-    whatever suits their years.
+    A round is pruned unless its first look beats that of every round that was completed.
     """
     import optuna
     from optuna.trial import TrialState
@@ -77,15 +82,18 @@ def search_learner(
 
     def objective(trial: "Trial") -> float:
         settings = _suggest(trial, learner)
-        rmses = block_rmses(values, target, years, learner, settings, SKETCH_TREES)
-        trial.set_user_attr("rmses", rmses)
+        trees, blocks = FIRST_LOOK[learner]
+        rmses = block_rmses(values, target, years, learner, settings, trees, blocks)
         # Optuna lets a tie through, and a repeat of the best settings is not worth a full fit.
-        trial.report(float(np.mean(rmses)) + trial.number * 1e-12, step=SKETCH_TREES)
-        if trial.should_prune():
+        trial.report(fmean(rmses.values()) + trial.number * 1e-12, step=0)
+        is_pruned = trial.should_prune()
+        if not is_pruned:
+            rest = [block for block in range(BLOCKS) if trees < TREES or block not in blocks]
+            rmses |= block_rmses(values, target, years, learner, settings, TREES, rest)
+        trial.set_user_attr("rmses", {f"rmse_{block + 1}_pp": rmses[block] for block in rmses})
+        if is_pruned:
             raise optuna.TrialPruned
-        rmses = block_rmses(values, target, years, learner, settings)
-        trial.set_user_attr("rmses", rmses)
-        return float(np.mean(rmses))
+        return fmean(rmses.values())
 
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     study = optuna.create_study(
@@ -108,7 +116,7 @@ def search_learner(
             "is_pruned": trial.state == TrialState.PRUNED,
             **trial.params,
             "last_validation_year": min(LAST_VALIDATION_YEAR, years.max()),
-            **{f"rmse_{n}_pp": rmse for n, rmse in enumerate(trial.user_attrs["rmses"], start=1)},
+            **trial.user_attrs["rmses"],
         }
         for number, trial in enumerate(study.get_trials(states=finished)[:trials], start=1)
     ]
