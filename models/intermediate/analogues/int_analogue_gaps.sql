@@ -50,7 +50,7 @@ select
         when missing_series != ''
             then
                 'Some of the {{ window_years }} years to ' || live_origin_year || ' lack '
-                || missing_series || '. Fetch a newer Penn World Table, or add own figures.'
-        else 'Fewer than 20 analogues have a known outcome. Raise analogue_top_pct.'
+                || missing_series || '. Supply them in own_figures.csv, or try another PWT release.'
+        else 'Fewer than 20 analogues have a known outcome. Raise analogue_top_pct, or shorten the window.'
     end as reason
 from base_periods

@@ -99,8 +99,11 @@ select
         when abs(ours.reproduced - published.published) > published.tolerance
             then concat(
                 published.likely_cause,
-                ' Scored on average growth up to that year, it is '
-                || round(table_1.on_average_growth, 2) || '.'
+                if(
+                    published.item like '%, year 1', null,
+                    ' Scored on average growth up to that year, it is '
+                    || round(table_1.on_average_growth, 2) || '.'
+                )
             )
     end as note
 from published

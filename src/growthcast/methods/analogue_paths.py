@@ -3,8 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from growthcast.methods.analogues import Cohorts, Panel, each_cohort, stack
-from growthcast.methods.parallel import map_on_cores
+from growthcast.methods.analogues import Cohorts, Panel, Rows, run_searches
 
 MIN_ANALOGUES = 20
 PERCENTILES = (10, 25, 75, 80, 90)
@@ -29,37 +28,39 @@ def forecast_paths(
     indicators: pd.DataFrame, searches: pd.DataFrame, window_years: int, top_pct: float
 ) -> pd.DataFrame:
     """One row per search and target year. Figures that rest on too few analogues are NaN."""
-    longest = np.max((searches["last_target_year"] - searches["origin_year"]).to_numpy(), initial=1)
-    parts = []
-    for panel, batches in each_cohort(indicators, searches, window_years, top_pct):
-        parts += map_on_cores(_Sequels(panel, int(longest)).summarise, list(batches))
-    return stack(searches, parts, COLUMNS)
+    return run_searches(
+        indicators,
+        searches,
+        window_years,
+        top_pct,
+        lambda panel: _Sequels(panel, searches).summarise,
+        COLUMNS,
+    )
 
 
 class _Sequels:
     """What followed every window: a row per horizon and a column per row of the panel."""
 
-    def __init__(self, panel: Panel, horizons: int) -> None:
+    def __init__(self, panel: Panel, searches: pd.DataFrame) -> None:
         self.panel = panel
         self.economy = pd.factorize(panel.codes)[0]
+        self.spans = (searches["last_target_year"] - searches["origin_year"]).to_numpy()
+        horizons = int(self.spans.max(initial=1))
         self.horizons = np.arange(1, horizons + 1)[:, None]
         self.growth = np.ascontiguousarray(panel.growth_after(horizons).T)
         self.average = 100 * np.expm1(np.log1p(self.growth / 100).cumsum(axis=0) / self.horizons)
 
-    def summarise(self, cohorts: Cohorts) -> tuple[pd.Index, tuple[np.ndarray, ...]]:
-        last_years = cohorts.searches["last_target_year"].to_numpy()
-        horizons = self.horizons[: max(last_years.max() - cohorts.origin_year, 0)]
-        is_past = self.panel.years + horizons <= cohorts.origin_year
-
-        def as_known(sequels: np.ndarray) -> np.ndarray:
-            """Horizon by economy by analogue. Infinity stands for unknown, as it sorts last."""
-            sequels = sequels[: len(horizons)]
-            return np.where(is_past & ~np.isnan(sequels), sequels, np.inf).take(cohorts.rows, 1)
-
-        growth, average = as_known(self.growth), as_known(self.average)
-        is_known = growth < np.inf
+    def summarise(self, cohorts: Cohorts) -> Rows:
+        spans = self.spans[cohorts.searches]
+        horizons = self.horizons[: spans.max()]
+        # Horizon by economy by analogue. NaN stands for unknown, and sorts last.
+        growth = self.growth[: len(horizons)].take(cohorts.rows, axis=1)
+        average = self.average[: len(horizons)].take(cohorts.rows, axis=1)
+        is_future = horizons[..., None] > cohorts.origin_year - self.panel.years[cohorts.rows]
+        growth[is_future] = average[is_future] = np.nan
+        is_known = ~np.isnan(growth)
         count = is_known.sum(axis=2)
-        unbroken = (average < np.inf).sum(axis=2)
+        unbroken = (~np.isnan(average)).sum(axis=2)
         outcomes = np.where(is_known, growth, 0)
         # An identical window outweighs all others, without dividing by zero.
         weights = 1 / np.maximum(cohorts.distances, 1e-12)
@@ -77,20 +78,17 @@ class _Sequels:
                 _quantile(growth, count, own_share),
                 np.where(unbroken >= MIN_ANALOGUES, _quantile(average, unbroken, 0.5), np.nan),
             )
-        targets = cohorts.origin_year + horizons
         values = (
-            targets,
+            cohorts.searches,
+            cohorts.origin_year + horizons,
             count,
             _count_distinct(self.economy[cohorts.rows], is_known),
             base_growth,
             100 * own_share,
             *(np.where(count >= MIN_ANALOGUES, figure, np.nan) for figure in figures),
         )
-        wanted = targets <= last_years
-        return (
-            cohorts.searches.index[np.nonzero(wanted)[1]],
-            tuple(np.broadcast_to(value, wanted.shape)[wanted] for value in values),
-        )
+        wanted = horizons <= spans
+        return tuple(np.broadcast_to(value, wanted.shape)[wanted] for value in values)
 
 
 def _quantile(ordered: np.ndarray, count: np.ndarray, share: float | np.ndarray) -> np.ndarray:

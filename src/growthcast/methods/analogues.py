@@ -1,13 +1,15 @@
 """PatternSync's search: the past windows that most resemble an economy's latest years."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from growthcast.methods.dtw import nearest_windows
+from growthcast.methods.parallel import map_on_cores
 
 SERIES = (
     "gdp_per_capita_usd",
@@ -20,6 +22,18 @@ SERIES = (
 # A candidate ends this long before the origin, so that something is known of what followed.
 CANDIDATE_LAG_YEARS = 5
 SEARCH_KEY = ["basis", "dropped_series", "country_code", "origin_year"]
+CELLS_PER_BATCH = 1 << 14  # Economies times analogues summarised at once, to stay in the cache.
+ANALOGUE_COLUMNS = {
+    "analogue_rank": "int32",
+    "analogue_country_code": "string",
+    "analogue_end_year": "int32",
+    "dtw_distance": "float64",
+    "base_growth_pct": "float64",
+    "candidate_count": "int32",
+}
+
+# Rows of a result: the position of each one's search, and an array for each column.
+Rows = tuple[np.ndarray, ...]
 
 
 @dataclass(frozen=True)
@@ -46,12 +60,17 @@ class Panel:
         """Growth 1, 2, ... years after each row."""
         return _rows_at(self.codes, self.years, np.arange(1, horizons + 1), self.growth_pct)
 
+    def scores_up_to(self, origin_year: int) -> tuple[np.ndarray, np.ndarray]:
+        """The rows that have every series by that year, and their z-scores among themselves."""
+        rows = np.flatnonzero(np.isfinite(self.values).all(axis=1) & (self.years <= origin_year))
+        return rows, _z_scores(self.values[rows])
+
 
 @dataclass(frozen=True)
 class Cohorts:
-    """The analogues of every economy searched for at one origin: a row each, closest first."""
+    """The analogues of some economies at one origin: a row each, closest first."""
 
-    searches: pd.DataFrame
+    searches: np.ndarray
     origin_year: int
     own_rows: np.ndarray
     rows: np.ndarray
@@ -59,87 +78,97 @@ class Cohorts:
     candidate_count: int
 
 
-def find_cohorts(
-    panel: Panel, searches: pd.DataFrame, window_years: int, top_pct: float
-) -> Iterator[Cohorts]:
-    """Run the searches, an origin at a time. An economy without a whole window is left out."""
-    is_complete = np.isfinite(panel.values).all(axis=1)
-    ends_window = np.isfinite(panel.base_growth_pct)
-    wanted = pd.MultiIndex.from_frame(searches[["country_code", "origin_year"]])
-    own_rows = pd.MultiIndex.from_arrays([panel.codes, panel.years]).get_indexer(wanted)
-    searches = searches.assign(own_row=own_rows)[(own_rows >= 0) & ends_window[own_rows]]
-    for _, batch in searches.groupby(["dropped_series", "origin_year"]):
-        origin, dropped = int(batch["origin_year"].iloc[0]), batch["dropped_series"].iloc[0]
-        known = np.flatnonzero(is_complete & (panel.years <= origin))
-        ends = np.flatnonzero(ends_window & (panel.years <= origin - CANDIDATE_LAG_YEARS))
-        if not len(ends):
-            continue
-        points = _z_scores(panel.values[known])
-        # A constant series adds nothing to a distance, and the candidates stay the same.
-        points[:, [name == dropped for name in SERIES]] = 0
-        own = batch["own_row"].to_numpy()
-        reach = window_years - 1
-        nearest = nearest_windows(
-            points,
-            np.searchsorted(known, own) - reach,
-            np.searchsorted(known, ends) - reach,
-            window_years,
-            keep=max(math.ceil(round(len(ends) * top_pct / 100, 9)), 1),
-        )
-        rows = known[nearest.starts + reach]
-        yield Cohorts(batch, origin, own, rows, nearest.distances, len(ends))
-
-
-def each_cohort(
-    indicators: pd.DataFrame, searches: pd.DataFrame, window_years: int, top_pct: float
-) -> Iterator[tuple[Panel, Iterator[Cohorts]]]:
-    """Each basis is a panel of its own."""
-    for basis, rows in indicators.groupby("basis"):
-        panel = Panel.from_frame(rows, window_years)
-        wanted = searches[searches["basis"] == basis]
-        yield panel, find_cohorts(panel, wanted, window_years, top_pct)
-
-
 def list_analogues(
     indicators: pd.DataFrame, searches: pd.DataFrame, window_years: int, top_pct: float
 ) -> pd.DataFrame:
     """One row per search and analogue."""
-    columns = {
-        "analogue_rank": "int32",
-        "analogue_country_code": "string",
-        "analogue_end_year": "int32",
-        "dtw_distance": "float64",
-        "base_growth_pct": "float64",
-        "candidate_count": "int32",
-    }
-    parts = []
-    for panel, batches in each_cohort(indicators, searches, window_years, top_pct):
-        for cohorts in batches:
-            economies, keep = cohorts.rows.shape
-            rows = cohorts.rows.ravel()
-            values = (
-                np.tile(np.arange(1, keep + 1), economies),
-                panel.codes[rows],
-                panel.years[rows],
-                cohorts.distances.ravel(),
-                panel.base_growth_pct[rows],
-                np.full(len(rows), cohorts.candidate_count),
-            )
-            parts.append((cohorts.searches.index.repeat(keep), values))
-    return stack(searches, parts, columns)
+
+    def describe(panel: Panel, cohorts: Cohorts) -> Rows:
+        economies, keep = cohorts.rows.shape
+        rows = cohorts.rows.ravel()
+        return (
+            cohorts.searches.repeat(keep),
+            np.tile(np.arange(1, keep + 1), economies),
+            panel.codes[rows],
+            panel.years[rows],
+            cohorts.distances.ravel(),
+            panel.base_growth_pct[rows],
+            np.full(len(rows), cohorts.candidate_count),
+        )
+
+    return run_searches(
+        indicators,
+        searches,
+        window_years,
+        top_pct,
+        lambda panel: partial(describe, panel),
+        ANALOGUE_COLUMNS,
+    )
 
 
-def stack(
+def run_searches(
+    indicators: pd.DataFrame,
     searches: pd.DataFrame,
-    parts: list[tuple[pd.Index, tuple[np.ndarray, ...]]],
+    window_years: int,
+    top_pct: float,
+    describer: Callable[[Panel], Callable[[Cohorts], Rows]],
     columns: dict[str, str],
 ) -> pd.DataFrame:
-    """Put each part's values beside the keys of its searches; typed even when there are none."""
-    labels = [label for label, _ in parts] or [searches.index[:0]]
-    frame = searches[SEARCH_KEY].loc[np.concatenate(labels)].reset_index(drop=True)
-    for position, name in enumerate(columns):
-        frame[name] = np.concatenate([values[position] for _, values in parts] or [[]])
+    """Describe each search's analogues as they are found, beside the search's key.
+
+    Each basis is a panel of its own. An economy without a whole window is left out.
+    """
+    searches = searches.reset_index(drop=True)
+    parts: list[Rows] = []
+    for basis, years in indicators.groupby("basis"):
+        panel = Panel.from_frame(years, window_years)
+        wanted = searches[searches["basis"] == basis]
+        own_rows = pd.MultiIndex.from_arrays([panel.codes, panel.years]).get_indexer(
+            pd.MultiIndex.from_frame(wanted[["country_code", "origin_year"]])
+        )
+        has_window = (own_rows >= 0) & np.isfinite(panel.base_growth_pct[own_rows])
+        origins = wanted.assign(own_row=own_rows)[has_window].groupby(
+            ["dropped_series", "origin_year"]
+        )
+        search = partial(_search_origin, panel, window_years, top_pct, describer(panel))
+        for described in map_on_cores(search, [origin for _, origin in origins]):
+            parts += described
+
+    values = [np.concatenate(column) for column in zip(*parts, strict=True)]
+    positions, *values = values or [np.empty(0, dtype=int)] * (len(columns) + 1)
+    keys = searches[SEARCH_KEY].take(positions).reset_index(drop=True)
+    frame = keys.assign(**dict(zip(columns, values, strict=True)))
     return frame.astype(dict.fromkeys(SEARCH_KEY[:-1], "string") | columns)
+
+
+def _search_origin(
+    panel: Panel,
+    window_years: int,
+    top_pct: float,
+    describe: Callable[[Cohorts], Rows],
+    searches: pd.DataFrame,
+) -> list[Rows]:
+    origin, dropped = int(searches["origin_year"].iloc[0]), searches["dropped_series"].iloc[0]
+    is_old_enough = panel.years <= origin - CANDIDATE_LAG_YEARS
+    ends = np.flatnonzero(np.isfinite(panel.base_growth_pct) & is_old_enough)
+    if not len(ends):
+        return []
+    known, points = panel.scores_up_to(origin)
+    # A constant series adds nothing to a distance, and the candidates stay the same.
+    points[:, [name == dropped for name in SERIES]] = 0
+    positions, own = searches.index.to_numpy(), searches["own_row"].to_numpy()
+    keep = max(math.ceil(round(len(ends) * top_pct / 100, 9)), 1)
+    reach = window_years - 1
+    own_starts, starts = (np.searchsorted(known, rows) - reach for rows in (own, ends))
+    nearest = nearest_windows(points, own_starts, starts, window_years, keep)
+    rows = known[nearest.starts + reach]
+    size = max(CELLS_PER_BATCH // keep, 1)
+    return [
+        describe(
+            Cohorts(positions[at], origin, own[at], rows[at], nearest.distances[at], len(ends))
+        )
+        for at in (slice(first, first + size) for first in range(0, len(own), size))
+    ]
 
 
 def _z_scores(values: np.ndarray) -> np.ndarray:
