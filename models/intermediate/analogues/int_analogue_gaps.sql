@@ -28,9 +28,9 @@ base_periods as (
         uncovered.has_pwt_data,
         uncovered.live_origin_year,
         concat_ws(
-            ', '
+            ', ',
             {% for column, label in analogue_series().items() %}
-                , if(count(indicators.{{ column }}) < {{ window_years }}, '{{ label }}', null)
+                if(count(indicators.{{ column }}) < {{ window_years }}, '{{ label }}', null){{ ',' if not loop.last }}
             {% endfor %}
         ) as missing_series
     from uncovered

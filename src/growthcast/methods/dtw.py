@@ -73,7 +73,9 @@ def nearest_windows(
             barred,
             ticks_per_unit,
             _aligned_rows(length, size, np.float64),
-            *np.split(_aligned_rows(2 * length + 2, size, uint16), [length, 2 * length]),
+            _aligned_rows(length, size, uint16),
+            _aligned_rows(length, size, uint16),
+            _aligned_rows(2, size, uint16),
             np.full(length, size, dtype=uint64),
             flags,
             flags.view(uint64),
@@ -91,7 +93,7 @@ def nearest_windows(
 def _aligned_rows(count: int, width: int, dtype: type) -> np.ndarray:
     """Rows that each begin on a cache line, so that no vector straddles two."""
     width = -(-width // 32) * 32
-    memory = np.empty(count * width + 32, dtype=dtype)
+    memory: np.ndarray = np.empty(count * width + 32, dtype=dtype)
     skip = -memory.ctypes.data % 64 // memory.itemsize
     return memory[skip : skip + count * width].reshape(count, width)
 
@@ -157,7 +159,7 @@ def _search(
 @step
 def _bound(
     window: tuple[int, ...],
-    first: int,
+    first: uint64,
     barred: np.ndarray,
     ticks: np.ndarray,
     cheapest: np.ndarray,
@@ -181,7 +183,7 @@ def _bound(
 
 
 @step
-def _find_limit(upper: np.ndarray, candidates: int, keep: int, guess: int) -> int:
+def _find_limit(upper: np.ndarray, candidates: uint64, keep: int, guess: int) -> int:
     """A limit with `keep` bounds, or a few more, at or under it: gallop, then bisect."""
     low, high, stride = -1, BARRED - 1, guess // 16 + 1
     while high - low > 1:
@@ -190,7 +192,7 @@ def _find_limit(upper: np.ndarray, candidates: int, keep: int, guess: int) -> in
             part = uint16(0)
             for n in range(min(COUNT_BLOCK, uint64(candidates - first))):
                 part = uint16(part + (upper[uint64(first) + n] <= uint16(guess)))
-            count += part
+            count += int(part)
         if keep <= count <= keep + keep // 32:
             return guess
         if count < keep:
@@ -202,7 +204,7 @@ def _find_limit(upper: np.ndarray, candidates: int, keep: int, guess: int) -> in
 
 
 @step
-def _list_flagged(flags: np.ndarray, flag_words: np.ndarray, lists: np.ndarray) -> int:
+def _list_flagged(flags: np.ndarray, flag_words: np.ndarray, lists: np.ndarray) -> uint64:
     """Put the flagged rows in the first list, passing over eight at a time with no branch."""
     words = listed = uint64(0)
     for word in range(uint64(len(flag_words))):
@@ -219,14 +221,14 @@ def _list_flagged(flags: np.ndarray, flag_words: np.ndarray, lists: np.ndarray) 
 @step
 def _warp(
     window: tuple[int, ...],
-    first: int,
+    first: uint64,
     costs: np.ndarray,
     listed: np.ndarray,
-    count: int,
+    count: uint64,
     farthest: float,
     path: np.ndarray,
     found: np.ndarray,
-) -> int:
+) -> uint64:
     """The recursion itself, in double precision. Only windows within `farthest` stay listed."""
     length = uint64(len(window))
     within = uint64(0)
@@ -250,7 +252,7 @@ def _warp(
 
 
 @step
-def _sort(found: np.ndarray, count: int, keep: int, lists: np.ndarray) -> None:
+def _sort(found: np.ndarray, count: uint64, keep: int, lists: np.ndarray) -> None:
     """Put the order in the third list. Both sorts are stable, which breaks ties by row."""
     bucket, order, ends = lists[1], lists[2], lists[3, : 4 * keep + 2]
     least, most = np.inf, 0.0

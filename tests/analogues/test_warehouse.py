@@ -1,0 +1,70 @@
+import pytest
+
+ANALOGUES = "int_settings int_analogue_matches int_analogue_paths int_analogue_forecasts"
+
+
+def test_cambodia_from_2019_is_near_the_papers(build, shared):
+    warehouse = build(
+        data=shared / "data" / "pwt",
+        select="+fct_analogues +fct_analogue_paths",
+        settings={"pwt_release": "10.01", "last_data_year": 2019},
+    )
+    assert len(warehouse.sql("from fct_analogues where country_code = 'KHM'")) == pytest.approx(
+        156, abs=3
+    )
+    path = warehouse.sql(
+        "from fct_analogue_paths where country_code = 'KHM' and target_year = 2030"
+    )
+    assert [path.mean_pct.item(), path.median_pct.item()] == pytest.approx([5.8, 6.3], abs=0.5)
+
+
+@pytest.mark.parametrize("setting", [{"analogue_window_years": 9}, {"analogue_top_pct": 3.5}])
+def test_each_setting_changes_the_forecasts(build, bundled, setting):
+    changed = build(start_from=bundled, select=ANALOGUES, settings=setting)
+    forecasts = "from intermediate.int_analogue_forecasts"
+    both = changed.sql(forecasts).merge(
+        bundled.sql(forecasts), on=["country_code", "origin_year", "target_year"]
+    )
+    assert (both.growth_pct_x != both.growth_pct_y).mean() > 0.8
+    shares = changed.sql(
+        "select 100 * count(*) / max(candidate_count) as pct"
+        " from intermediate.int_analogue_matches group by country_code"
+    )
+    assert list(shares.pct) == pytest.approx(
+        [setting.get("analogue_top_pct", 2)] * len(shares), 0.01
+    )
+
+
+def test_every_origin_since_1980_has_forecasts(bundled):
+    origins = bundled.sql(
+        "select origin_year, count(distinct country_code) as economies"
+        " from intermediate.int_analogue_forecasts group by 1 order by 1"
+    )
+    assert list(origins.origin_year) == list(range(1980, 2018))
+    assert origins.economies.min() > 100
+
+
+def test_peers_are_other_economies_at_their_closest_window(bundled):
+    analogues = bundled.sql("from fct_analogues where country_code = 'VNM' order by analogue_rank")
+    expected = analogues.query("analogue_country_code != 'VNM'").drop_duplicates(
+        "analogue_country_code"
+    )
+    peers = bundled.sql("from fct_analogue_peers where country_code = 'VNM' order by peer_rank")
+    assert list(peers.analogue_rank) == list(expected.analogue_rank[:10])
+
+    path = bundled.sql(
+        "from fct_analogue_peer_paths where country_code = 'VNM' and peer_rank = 1"
+    ).set_index("aligned_year")
+    assert path.index.min() == 2013
+    assert path.analogue_year[2017] == peers.analogue_end_year[0]
+    window = 1 + path.real_gdp_growth_pct[path.index <= 2017] / 100
+    assert 100 * (window.prod() ** 0.2 - 1) == pytest.approx(peers.base_growth_pct[0])
+
+
+def test_only_the_eius_figures_lack_data(full):
+    figures = full.sql("from intermediate.int_analogue_replication")
+    is_eiu = figures["item"].str.contains("EIU")
+    assert figures.reproduced.isna().equals(is_eiu)
+    assert figures.note[is_eiu].str.contains("not public").all()
+    is_missed = (figures.reproduced - figures.published).abs() > figures.tolerance
+    assert figures.note[is_missed].notna().all()
