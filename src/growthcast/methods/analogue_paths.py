@@ -39,33 +39,38 @@ def forecast_paths(
 
 
 class _Sequels:
-    """What followed every window: a row per horizon and a column per row of the panel."""
+    """What followed every window: a column per horizon, beside each row of the panel."""
 
     def __init__(self, panel: Panel, searches: pd.DataFrame) -> None:
         self.panel = panel
-        self.economy = pd.factorize(panel.codes)[0]
+        self.economy = pd.factorize(panel.codes)[0].astype(np.int32) + 1
         self.spans = (searches["last_target_year"] - searches["origin_year"]).to_numpy()
         horizons = int(self.spans.max(initial=1))
         self.horizons = np.arange(1, horizons + 1)[:, None]
-        self.growth = np.ascontiguousarray(panel.growth_after(horizons).T)
-        self.average = 100 * np.expm1(np.log1p(self.growth / 100).cumsum(axis=0) / self.horizons)
+        self.growth = panel.growth_after(horizons)
+        self.average = 100 * np.expm1(np.log1p(self.growth / 100).cumsum(axis=1) / self.horizons.T)
 
     def summarise(self, cohorts: Cohorts) -> Rows:
         spans = self.spans[cohorts.searches]
         horizons = self.horizons[: spans.max()]
+        # In the panel's order, an economy's windows lie together in memory.
+        order = cohorts.rows.argsort(axis=1)
+        rows = np.take_along_axis(cohorts.rows, order, axis=1)
         # Horizon by economy by analogue. NaN stands for unknown, and sorts last.
-        growth = self.growth[: len(horizons)].take(cohorts.rows, axis=1)
-        average = self.average[: len(horizons)].take(cohorts.rows, axis=1)
-        is_future = horizons[..., None] > cohorts.origin_year - self.panel.years[cohorts.rows]
+        growth, average = (
+            np.moveaxis(sequels.take(rows, axis=0), 2, 0)[: len(horizons)].copy()
+            for sequels in (self.growth, self.average)
+        )
+        is_future = horizons[..., None] > cohorts.origin_year - self.panel.years[rows]
         growth[is_future] = average[is_future] = np.nan
         is_known = ~np.isnan(growth)
-        count = is_known.sum(axis=2)
-        unbroken = (~np.isnan(average)).sum(axis=2)
+        count = is_known.sum(axis=2, dtype=np.int32)
+        unbroken = (~np.isnan(average)).sum(axis=2, dtype=np.int32)
         outcomes = np.where(is_known, growth, 0)
         # An identical window outweighs all others, without dividing by zero.
-        weights = 1 / np.maximum(cohorts.distances, 1e-12)
+        weights = 1 / np.maximum(np.take_along_axis(cohorts.distances, order, axis=1), 1e-12)
         base_growth = self.panel.base_growth_pct[cohorts.own_rows]
-        own_share = _share_below(self.panel.base_growth_pct[cohorts.rows], base_growth)
+        own_share = _share_below(self.panel.base_growth_pct[rows], base_growth)
         growth.sort()
         average.sort()
         with np.errstate(invalid="ignore"):
@@ -82,7 +87,7 @@ class _Sequels:
             cohorts.searches,
             cohorts.origin_year + horizons,
             count,
-            _count_distinct(self.economy[cohorts.rows], is_known),
+            _count_distinct(self.economy[rows], is_known),
             base_growth,
             100 * own_share,
             *(np.where(count >= MIN_ANALOGUES, figure, np.nan) for figure in figures),
@@ -107,11 +112,6 @@ def _share_below(cohort: np.ndarray, own: np.ndarray) -> np.ndarray:
 
 
 def _count_distinct(economies: np.ndarray, is_known: np.ndarray) -> np.ndarray:
-    """How many economies have a known outcome, per horizon and search."""
-    searches = np.arange(len(economies))[:, None]
-    pairs, pair = np.unique(searches * (economies.max() + 1) + economies, return_inverse=True)
-    seen = np.zeros((len(is_known), len(pairs)), dtype=bool)
-    for horizon, known in enumerate(is_known):
-        seen[horizon, pair[known]] = True
-    firsts = np.searchsorted(pairs, searches[:, 0] * (economies.max() + 1))
-    return np.add.reduceat(seen, firsts, axis=1, dtype=np.int32)
+    """How many economies have a known outcome. Each row of `economies` ascends, from 1 up."""
+    latest = np.maximum.accumulate(economies * is_known, axis=2)
+    return (latest[..., 1:] != latest[..., :-1]).sum(axis=2, dtype=np.int32) + is_known[..., 0]

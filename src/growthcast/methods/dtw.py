@@ -18,7 +18,7 @@ QUERIES_PER_TASK = 192
 BARRED = 0xFFFF  # The bound of a row that starts no candidate.
 # Indices are unsigned throughout: Numba's check for negative ones stops vectorisation.
 ONE = uint64(1)
-COUNT_BLOCK = uint64(1 << 15)  # So that a count fits in 16 bits too.
+TILE = uint64(4096)  # Rows taken at once: their points stay in the cache, and their count is small.
 
 # No fastmath: equal windows must get equal distances, to the last bit, on any processor.
 step = register_jitable(error_model="numpy")
@@ -76,7 +76,6 @@ def nearest_windows(
             _aligned_rows(length, size, uint16),
             _aligned_rows(length, size, uint16),
             _aligned_rows(2, size, uint16),
-            np.full(length, size, dtype=uint64),
             flags,
             flags.view(uint64),
             np.empty((4, max(size + 8, 4 * keep + 2)), dtype=np.uint32),
@@ -109,7 +108,6 @@ def _search(
     ticks: np.ndarray,
     cheapest: np.ndarray,
     bounds: np.ndarray,
-    held: np.ndarray,
     flags: np.ndarray,
     flag_words: np.ndarray,
     lists: np.ndarray,
@@ -119,22 +117,26 @@ def _search(
     distances: np.ndarray,
 ) -> None:
     length, candidates, keep = uint64(len(window)), uint64(len(barred)), starts.shape[1]
-    limit = 512
+    rows = candidates + length - ONE
+    limit, last_end = 512, uint64(len(series[0])) + length
     for query in range(len(query_starts)):
         first = query_starts[query]
-        # Costs from the query's years to every year, in a ring that the next query reuses.
-        for year in range(first, first + length):
+        # Each year's costs live in a ring, so a query that overlaps the last reuses some.
+        fresh = last_end if last_end - length <= first < last_end else first
+        last_end = first + length
+        for tile in range(uint64(0), rows, TILE):
+            width = min(TILE, uint64(rows - tile))
+            for year in range(fresh, last_end):
+                slot = year % length
+                for n in range(width):
+                    other, square = uint64(tile) + n, 0.0
+                    for s in range(len(series)):
+                        gap = series[s][year] - series[s][other]
+                        square += gap * gap
+                    costs[slot, other] = cost = np.sqrt(square)
+                    ticks[slot, other] = int32(cost * ticks_per_unit)
+        for year in range(fresh, last_end):
             slot = year % length
-            if held[slot] == year:
-                continue
-            held[slot] = year
-            for other in range(candidates + length - ONE):
-                square = 0.0
-                for s in range(len(series)):
-                    gap = series[s][year] - series[s][other]
-                    square += gap * gap
-                costs[slot, other] = cost = np.sqrt(square)
-                ticks[slot, other] = int32(cost * ticks_per_unit)
             for start in range(candidates):
                 least = ticks[slot, start]
                 for j in range(ONE, length):
@@ -188,9 +190,9 @@ def _find_limit(upper: np.ndarray, candidates: uint64, keep: int, guess: int) ->
     low, high, stride = -1, BARRED - 1, guess // 16 + 1
     while high - low > 1:
         count = 0
-        for first in range(uint64(0), candidates, COUNT_BLOCK):
+        for first in range(uint64(0), candidates, TILE):
             part = uint16(0)
-            for n in range(min(COUNT_BLOCK, uint64(candidates - first))):
+            for n in range(min(TILE, uint64(candidates - first))):
                 part = uint16(part + (upper[uint64(first) + n] <= uint16(guess)))
             count += int(part)
         if keep <= count <= keep + keep // 32:
