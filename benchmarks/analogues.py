@@ -70,6 +70,7 @@ def run(scale: int) -> list[Record]:
         indicators.loc[indicators["year"] >= 1980, ["basis", "country_code", "year"]]
         .rename(columns={"year": "origin_year"})
         .assign(dropped_series="none", last_target_year=lambda frame: frame["origin_year"] + 15)
+        .assign(window_years=WINDOW, top_pct=TOP_PCT)
     )
     return [
         compare(
@@ -91,7 +92,7 @@ def run(scale: int) -> list[Record]:
         measure(
             "analogue_forecasts",
             f"{len(searches):,} economy-origins x 15 horizons",
-            lambda: forecast_paths(indicators, searches, WINDOW, TOP_PCT),
+            lambda: forecast_paths(indicators, searches),
             repeat=scale == 1,
         ),
     ]

@@ -10,7 +10,6 @@ panels as (
 followed as (
     select
         matches.* exclude (dropped_series),
-        matches.analogue_end_year - {{ var('analogue_window_years') }} + 1 as analogue_start_year,
         later.real_gdp_growth_pct as growth_10_years_on_pct,
         100 * (pow(later.real_gdp_musd / base.real_gdp_musd, 0.1) - 1) as next_decade_growth_pct
     from matches

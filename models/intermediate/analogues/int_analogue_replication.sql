@@ -95,7 +95,7 @@ select
         when ours.reproduced is null and published.item like 'Table 1: WEO%'
             then 'Needs Penn World Table 10.01 and the spring WEO editions of 2011-2019.'
         when ours.reproduced is null
-            then 'Needs Penn World Table 10.01, and at least 20 analogues.'
+            then 'Needs Penn World Table 10.01, up to 2019.'
         when abs(ours.reproduced - published.published) > published.tolerance
             then concat(
                 published.likely_cause,
@@ -107,5 +107,6 @@ select
             )
     end as note
 from published
-left join ours on published.item = ours.item
+-- A panel cut short by last_data_year is not the paper's.
+left join ours on published.item = ours.item and {{ known_by_cutoff(2019) }}
 left join table_1 on published.item = table_1.item

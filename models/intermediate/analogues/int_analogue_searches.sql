@@ -1,4 +1,4 @@
--- One row per search to run: ours from every origin, and the IMF paper's on its own data.
+-- One row per search to run: ours from every origin, and the IMF paper's on its own data and settings.
 with origins as (
     select * from {{ ref('int_origins') }}
 ),
@@ -22,7 +22,9 @@ select
     country_code,
     origin_year,
     is_live,
-    last_target_year
+    last_target_year,
+    {{ var('analogue_window_years') }} as window_years,
+    {{ var('analogue_top_pct') }}::double as top_pct
 from origins
 union all
 select
@@ -34,7 +36,9 @@ select
     case
         when paper_origins.origin_year = 2019 then 2040
         else least(paper_origins.origin_year + 10, 2019)
-    end as last_target_year
+    end as last_target_year,
+    5 as window_years,
+    2 as top_pct
 from paper_economies
 cross join paper_origins
 cross join variants

@@ -9,7 +9,7 @@ select
     analogue_rank,
     origin_year,
     analogue_country_code,
-    analogue_start_year::integer as analogue_start_year,
+    analogue_end_year - {{ var('analogue_window_years') }} + 1 as analogue_start_year,
     analogue_end_year,
     dtw_distance,
     candidate_count,

@@ -24,17 +24,10 @@ COLUMNS = {
 } | dict.fromkeys(FIGURES, "float64")
 
 
-def forecast_paths(
-    indicators: pd.DataFrame, searches: pd.DataFrame, window_years: int, top_pct: float
-) -> pd.DataFrame:
+def forecast_paths(indicators: pd.DataFrame, searches: pd.DataFrame) -> pd.DataFrame:
     """One row per search and target year. Figures that rest on too few analogues are NaN."""
     return run_searches(
-        indicators,
-        searches,
-        window_years,
-        top_pct,
-        lambda panel: _Sequels(panel, searches).summarise,
-        COLUMNS,
+        indicators, searches, lambda panel: _Sequels(panel, searches).summarise, COLUMNS
     )
 
 

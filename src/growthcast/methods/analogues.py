@@ -78,9 +78,7 @@ class Cohorts:
     candidate_count: int
 
 
-def list_analogues(
-    indicators: pd.DataFrame, searches: pd.DataFrame, window_years: int, top_pct: float
-) -> pd.DataFrame:
+def list_analogues(indicators: pd.DataFrame, searches: pd.DataFrame) -> pd.DataFrame:
     """One row per search and analogue."""
 
     def describe(panel: Panel, cohorts: Cohorts) -> Rows:
@@ -97,32 +95,29 @@ def list_analogues(
         )
 
     return run_searches(
-        indicators,
-        searches,
-        window_years,
-        top_pct,
-        lambda panel: partial(describe, panel),
-        ANALOGUE_COLUMNS,
+        indicators, searches, lambda panel: partial(describe, panel), ANALOGUE_COLUMNS
     )
 
 
 def run_searches(
     indicators: pd.DataFrame,
     searches: pd.DataFrame,
-    window_years: int,
-    top_pct: float,
     describer: Callable[[Panel], Callable[[Cohorts], Rows]],
     columns: dict[str, str],
 ) -> pd.DataFrame:
     """Describe each search's analogues as they are found, beside the search's key.
 
-    Each basis is a panel of its own. An economy without a whole window is left out.
+    A search names its `window_years` and `top_pct`, and the basis whose panel it runs on. An
+    economy without a whole window is left out.
     """
     searches = searches.reset_index(drop=True)
     parts: list[Rows] = []
-    for basis, years in indicators.groupby("basis"):
-        panel = Panel.from_frame(years, window_years)
-        wanted = searches[searches["basis"] == basis]
+    for _, wanted in searches.groupby(["basis", "window_years", "top_pct"]):
+        basis, window_years, top_pct = wanted[["basis", "window_years", "top_pct"]].iloc[0]
+        years = indicators[indicators["basis"] == basis]
+        if years.empty:
+            continue
+        panel = Panel.from_frame(years, int(window_years))
         own_rows = pd.MultiIndex.from_arrays([panel.codes, panel.years]).get_indexer(
             pd.MultiIndex.from_frame(wanted[["country_code", "origin_year"]])
         )
@@ -130,7 +125,7 @@ def run_searches(
         origins = wanted.assign(own_row=own_rows)[has_window].groupby(
             ["dropped_series", "origin_year"]
         )
-        search = partial(_search_origin, panel, window_years, top_pct, describer(panel))
+        search = partial(_search_origin, panel, int(window_years), top_pct, describer(panel))
         for described in map_on_cores(search, [origin for _, origin in origins]):
             parts += described
 
