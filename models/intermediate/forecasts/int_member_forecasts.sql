@@ -4,6 +4,7 @@
     ref('int_projection_forecasts'),
     ref('int_driver_forecasts'),
     ref('int_sps_forecasts'),
+    ref('int_regression_forecasts'),
     ref('int_last_growth_forecasts'),
     ref('int_imf_forecasts'),
 ] %}

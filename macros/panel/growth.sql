@@ -16,3 +16,13 @@
 {% macro compound_growth_pct(first_level, last_level, years) -%}
     100 * (pow({{ last_level }} / nullif({{ first_level }}, 0), 1 / ({{ years }})) - 1)
 {%- endmacro %}
+
+
+{% macro as_log_points(growth_pct) -%}
+    100 * ln(1 + {{ growth_pct }} / 100)
+{%- endmacro %}
+
+
+{% macro as_growth_pct(log_points) -%}
+    100 * (exp(({{ log_points }}) / 100) - 1)
+{%- endmacro %}

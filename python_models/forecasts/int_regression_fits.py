@@ -1,0 +1,7 @@
+from growthcast.cache import cached
+from growthcast.methods.regression import regression_forecasts
+
+
+def model(dbt, session):
+    features = dbt.ref("int_regression_features").order("all").df().round(9)
+    return cached(regression_forecasts, features)
