@@ -24,3 +24,10 @@
 {% macro mae_ratio(error, rival_error) -%}
     sum(if({{ rival_error }} is null, null, abs({{ error }}))) / nullif(sum(abs({{ rival_error }})), 0)
 {%- endmacro %}
+
+
+{# Gneiting and Raftery's: the width, plus a penalty for each point by which the value falls outside. #}
+{% macro interval_score(lower, upper, value) -%}
+    {{ upper }} - {{ lower }} + 200 / (100 - level_pct)
+    * abs({{ value }} - {{ clip(value, lower, upper) }})
+{%- endmacro %}

@@ -1,7 +1,6 @@
 """The one cache for slow steps: Parquet beside the database, keyed by inputs and code."""
 
 import json
-import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import ParamSpec, TypeVar, cast
 
 import pandas as pd
 
-from growthcast.files import DRAFT_PREFIX, written_whole
+from growthcast.files import DAY_S, written_whole
 from growthcast.fingerprints import value_digest
 from growthcast.paths import cache_dir
 
@@ -50,12 +49,10 @@ def cached_files(
 
 
 def prune() -> None:
-    """Delete what no build has used for a month, and drafts that a killed build left behind."""
-    day_s = 86_400
-    for path in [*cache_dir().glob("results/*"), *cache_dir().glob("digests/*")]:
-        is_draft = path.name.startswith(DRAFT_PREFIX)
-        if time.time() - path.stat().st_mtime > day_s * (1 if is_draft else KEPT_UNUSED_DAYS):
-            shutil.rmtree(path) if is_draft else path.unlink()
+    """Delete what no build has used for a month."""
+    for path in [*cache_dir().glob("results/[!.]*"), *cache_dir().glob("digests/[!.]*")]:
+        if time.time() - path.stat().st_mtime > KEPT_UNUSED_DAYS * DAY_S:
+            path.unlink()
 
 
 def _stored_files(index: Path) -> dict[str, Path] | None:

@@ -45,17 +45,21 @@ with_investment as (
     select
         *,
         (capital_stock_musd - (1 - depreciation_pct / 100) * {{ year_before('capital_stock_musd') }})
-        / real_gdp_musd as investment_rate
+        / real_gdp_musd as investment_rate,
+        max(year) filter (where not is_extended) over (partition by country_code) - year as years_before_end
     from joined
 ),
 
 held as (
     select
         * replace (
-            {%- for ratio in slow_ratios + ['expenditure_ratio', 'output_ratio', 'investment_rate'] %}
+            {%- for ratio in slow_ratios + ['expenditure_ratio', 'output_ratio'] %}
             if(is_extended, last_value({{ ratio }} ignore nulls) over last_years, {{ ratio }})
-                as {{ ratio }}{{ ',' if not loop.last }}
+                as {{ ratio }},
             {%- endfor %}
+            -- One odd year of investment must not be held for three.
+            median(investment_rate) filter (where years_before_end between 0 and 2)
+                over (partition by country_code) as investment_rate
         )
     from with_investment
     window last_years as (partition by country_code order by year range 3 preceding)
@@ -79,7 +83,7 @@ accumulated as (
 )
 
 select
-    * exclude (expenditure_ratio, output_ratio, investment_rate, survival, invested) replace (
+    * exclude (expenditure_ratio, output_ratio, investment_rate, years_before_end, survival, invested) replace (
         coalesce(capital_stock_musd, if(is_extended, survival * (
             invested + last_value(capital_stock_musd / survival - invested ignore nulls) over (
                 partition by country_code order by year range 3 preceding

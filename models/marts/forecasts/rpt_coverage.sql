@@ -28,6 +28,11 @@ gaps as (
     select * from {{ ref('int_sps_gaps') }}
 ),
 
+used as (
+    select distinct source from {{ ref('rpt_sources') }}
+    where status = 'used'
+),
+
 methods as (
     select method from {{ ref('methods') }}
     union all
@@ -53,4 +58,17 @@ from countries
 cross join methods
 left join live using (country_code, method)
 left join gaps using (country_code, method)
+union all
+select
+    countries.country_code,
+    'data:' || sources.source as method,
+    used.source is not null as is_covered,
+    if(
+        is_covered, null,
+        'No file of ' || sources.title || ' is in the data folder. `growthcast fetch ' || sources.source
+        || '` downloads it, or see ' || sources.page_url
+    ) as reason
+from countries
+cross join {{ ref('dim_sources') }} as sources
+left join used on sources.source = used.source
 order by all

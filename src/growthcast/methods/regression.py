@@ -13,7 +13,7 @@ HUBER_PP = 1.0
 RIDGE = 5.0
 REWEIGHTINGS = 8
 FEWEST_CASES = 50
-NOT_FEATURES = ["country_code", "year", "log_gdp"]
+NOT_FEATURES = ["country_code", "year", "log_gdp", "size"]
 
 
 def huber_fit(features: Floats, target: Floats, ridge: float = RIDGE) -> Floats:
@@ -42,7 +42,9 @@ def regression_forecasts(panel: pd.DataFrame) -> pd.DataFrame:
     forecasts = np.full((len(panel), HORIZONS), np.nan)
     for horizon in range(1, HORIZONS + 1):
         later = log_gdp.reindex(pd.MultiIndex.from_arrays([panel["country_code"], years + horizon]))
-        per_head = pd.Series((later.to_numpy() - log_gdp.to_numpy()) / horizon - population).dropna()
+        per_head = pd.Series(
+            (later.to_numpy() - log_gdp.to_numpy()) / horizon - population
+        ).dropna()
         seen_features, seen_years = features[per_head.index], years[per_head.index]
         world = per_head.groupby(seen_years).median()
         lead = per_head.to_numpy() - world[seen_years].to_numpy()

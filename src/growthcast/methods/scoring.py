@@ -12,8 +12,9 @@ DRAWS = 1000
 @cache
 def resampling_counts(economies: int) -> NDArray[np.float64]:
     """How often each economy is drawn in each bootstrap sample: draws by economies, seeded."""
-    chances = np.full(economies, 1 / economies)
-    return np.random.default_rng(0).multinomial(economies, chances, DRAWS).astype(float)
+    picks = np.random.default_rng(0).integers(economies, size=(DRAWS, economies))
+    cells = picks + economies * np.arange(DRAWS)[:, None]
+    return np.bincount(cells.ravel(), minlength=cells.size).reshape(cells.shape).astype(float)
 
 
 def bootstrap_scores(sums: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
