@@ -1,22 +1,17 @@
 """`python -m benchmarks`: every subject's timings, as a Markdown table and as JSON."""
 
 import argparse
-import importlib
 import json
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
-from benchmarks.harness import Record
+from benchmarks.harness import Record, run_subject
 
 SUBJECTS = sorted(
     path.stem for path in Path(__file__).parent.glob("[!_]*.py") if "\ndef run(" in path.read_text()
 )
-
-
-def run_subject(subject: str, scale: int) -> list[Record]:
-    return importlib.import_module(f"benchmarks.{subject}").run(scale)
 
 
 def as_row(record: Record) -> str:

@@ -1,5 +1,6 @@
 """Timing our code and a peer's side by side."""
 
+import importlib
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +22,10 @@ class Record:
     peer_s: float | None = None
     ratio: float | None = None
     peak_mb: float | None = None
+
+
+def run_subject(subject: str, scale: int) -> list[Record]:
+    return importlib.import_module(f"benchmarks.{subject}").run(scale)
 
 
 def measure(work: str, size: str, ours: Callable[[], Any], *, repeat: bool = True) -> Record:
