@@ -21,9 +21,9 @@ YEARS, ROWS_A_YEAR = range(2005, 2015), 10_000_000
 ONE_YEAR = """
     with draws as (
         select
-            floor(220 * pow(hash(n, 1) / 2 ** 64, 3))::int as exporter,
-            floor(220 * pow(hash(n, 2) / 2 ** 64, 2))::int as importer,
-            (hash(n, 3) % 5000)::int as product
+            floor(220 * pow(hash(3 * n) / 2 ** 64, 2))::int as exporter,
+            floor(220 * pow(hash(3 * n + 1) / 2 ** 64, 2))::int as importer,
+            (hash(3 * n + 2) % 5000)::int as product
         from range($rows * 13 // 10) as numbers (n)
     ),
     flows as (select distinct * from draws order by hash(exporter, importer, product) limit $rows)

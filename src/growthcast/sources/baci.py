@@ -40,11 +40,12 @@ TOTALS = """
     select
         year, exporter, importer, heading,
         grouping(heading) = 1 as is_bilateral,
-        round(sum(value) * 1000) as value_usd,
-        min(coalesce(value, -1)) as least_value
+        round(sum(checked_value) * 1000) as value_usd
     from (
         select
             *,
+            -- A missing or negative value spoils its sums, where it is cheap to look for.
+            if(value >= 0, value, 'nan'::double) as checked_value,
             coalesce(
                 try_cast(product as integer) // 100, try_cast(left(product, 4) as integer)
             )::smallint as heading
@@ -108,7 +109,7 @@ def _totals(path: Path, connection: duckdb.DuckDBPyConnection) -> pd.DataFrame:
 def _refuse_damage(path: Path, connection: duckdb.DuckDBPyConnection) -> None:
     bad = connection.execute("""
         select year, exporter from totals
-        where least_value < 0 or not isfinite(value_usd) or exporter is null
+        where not isfinite(value_usd) or exporter is null
             or coalesce(year, 0) not between 1900 and 2100 or coalesce(importer, heading, 0) <= 0
         order by all limit 1
     """).fetchone()

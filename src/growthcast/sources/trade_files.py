@@ -42,8 +42,9 @@ Reduce = Callable[[duckdb.DuckDBPyConnection], pd.DataFrame]
 
 
 def trade_table(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
-    typed = [frame.reindex(columns=list(COLUMNS)).astype(COLUMNS) for frame in frames]
-    return pd.concat(typed, ignore_index=True)
+    """The frames stacked in the shared shape; a column that one lacks is null there."""
+    shape = pd.DataFrame(columns=list(COLUMNS)).astype(COLUMNS)
+    return pd.concat([shape, *frames], ignore_index=True)[list(COLUMNS)].astype(COLUMNS)
 
 
 def trade_reader(
