@@ -147,7 +147,7 @@ def test_newer_atlas_layout_and_names(save, shared):
         PLAIN.replace("0901", "0901.11").replace("8703", "8703.10"),
         PLAIN + "2020,THA,8703,20\n2020,THA,TOTAL,20\n,,,\n",
         "year,exporter,importer,product,value\n2020,VNM,USA,901,1000\n2020,VNM,FRA,901,500.5\n"
-        "2020,THA,USA,8703,15\n2020,THA,World,8703,20\n",
+        "2020,THA,USA,8703,15\n2020,THA,World,8703,20\n2020,VNM,EUU,901,500.5\n",
     ],
     ids=["plain", "no end", "floats", "names", "notes", "local", "six", "repeats", "partners"],
 )
@@ -155,6 +155,12 @@ def test_plain_exports_as_people_save_them(save, content):
     path = save("exports [1].csv", content)
     assert check_file(path) == "own_trade"
     assert flows(own_trade.read(path)) == {("VNM", "0901"): 1500.5, ("THA", "8703"): 20}
+
+
+def test_namibia_is_not_missing_and_other_asia_is_taiwan(save):
+    rows = 'NA,2020,01,1\nNA,2020,02,NA\n"Other Asia, nes",2020,85,2\n'
+    table = own_trade.read(save("exports.csv", "exporter,year,product,value\n" + rows))
+    assert flows(table) == {("NAM", "01"): 1, ("TWN", "85"): 2}
 
 
 def test_parquet_and_workbooks_with_numeric_codes(save):

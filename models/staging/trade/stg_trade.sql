@@ -10,7 +10,7 @@ with baci as (
 codes as (
     select
         exporter as baci_code,
-        first(label order by content, release desc, label) as country_code
+        first(label order by content asc, release desc, label asc) as country_code
     from baci
     where content in ('country_codes', 'standard_codes') and label is not null
     group by exporter

@@ -10,17 +10,19 @@ import duckdb
 import pandas as pd
 
 from growthcast.errors import InputError
-from growthcast.sources.codes import resolve_country, to_iso3
+from growthcast.sources.codes import code_kind, resolve_country, to_iso3
 from growthcast.sources.sheets import Sheet
 from growthcast.sources.trade_files import reduce_flows, trade_table
 
 HEADING_DIGITS = 4
-TYPES = dict.fromkeys(["exporter", "importer", "product", "product_name"], "varchar")
-TYPES |= {"year": "double", "value": "double"}
+TYPES = dict.fromkeys(["exporter", "importer", "product", "product_name", "value"], "varchar")
+TYPES |= {"year": "double"}
+# Only here is "NA" missing: as an exporter it is Namibia.
+VALUE = "if(lower(trim(value)) in ('', 'na', 'nan'), null, value)::double as value"
 WORLD = ("WLD", "WORLD", "W00", "0", "ALL", "TOTAL")
 TOTAL_PRODUCTS = ("total", "all", "all products", "all commodities")
 
-# A repeated row counts once; one with another value is refused.
+# A repeated row counts once, and a group of partners would count its members twice.
 DISTINCT_FLOWS = """
     create table distinct_flows as
     select
@@ -31,6 +33,7 @@ DISTINCT_FLOWS = """
     left join economies as importers on raw_flows.importer = importers.spelling
     left join products on raw_flows.product = products.spelling
     where value is not null and (products.code is not null or raw_flows.product is null)
+        and importers.is_group is not true
     group by all
 """
 # A partner named "World" already is the sum of the others.
@@ -58,7 +61,9 @@ def read_flows(path: Path, sheet: Sheet, columns: Mapping[str, str]) -> pd.DataF
 
 def _reduce(path: Path, columns: list[str], connection: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     absent = "".join(f", null::varchar as {name}" for name in TYPES if name not in columns)
-    connection.execute(f"create or replace table raw_flows as select *{absent} from flows")
+    connection.execute(
+        f"create or replace table raw_flows as select * replace ({VALUE}){absent} from flows"
+    )
     labels = connection.sql(
         "select unnest([exporter, importer]) as spelling from "
         "(select distinct exporter, importer from raw_flows)"
@@ -87,17 +92,25 @@ def _reduce(path: Path, columns: list[str], connection: duckdb.DuckDBPyConnectio
 def _economies(spellings: pd.Series, path: Path) -> pd.DataFrame:
     """What is no economy keeps its spelling, so that the warehouse can list it as left out."""
     spellings = spellings.astype("str").reset_index(drop=True)
-    codes = to_iso3(spellings)
-    for position, name in spellings[codes.isna() & (spellings.str.len() > 3)].items():
-        with suppress(InputError):
-            codes[position] = resolve_country(name)
+    codes = to_iso3(spellings).fillna(spellings.map(_named_economy))
     if len(codes) and codes.isna().all():
         raise InputError(
             f"{path.name}: no exporter is a known economy (the first is {spellings.min()!r}). "
             "Use ISO codes, such as VNM."
         )
-    codes = codes.fillna(spellings.str.strip().str.upper())
-    return pd.DataFrame({"spelling": spellings, "code": codes}, dtype="string")
+    codes = codes.fillna(spellings.str.strip().str.upper()).astype("string")
+    is_group = codes.map(code_kind).eq("aggregate") & ~codes.isin(WORLD)
+    return pd.DataFrame(
+        {"spelling": spellings.astype("string"), "code": codes, "is_group": is_group}
+    )
+
+
+def _named_economy(name: str) -> str | None:
+    if name.lower().startswith("other asia, n"):
+        return "TWN"  # Comtrade's name for it
+    with suppress(InputError):
+        return resolve_country(name) if len(name) > 3 else None
+    return None
 
 
 def _product_codes(spellings: pd.Series, path: Path) -> tuple[pd.Series, int]:
@@ -113,10 +126,10 @@ def _product_codes(spellings: pd.Series, path: Path) -> tuple[pd.Series, int]:
     if not codes[lengths == digits].str.startswith("0").any():
         digits += digits % 2
     if lengths.min() < digits - 1:
+        short, long = (codes[lengths == length].min() for length in (lengths.min(), lengths.max()))
         raise InputError(
-            f"{path.name}: product codes such as {codes[lengths.idxmin()]} and "
-            f"{codes[lengths.idxmax()]} are of different levels, and would be counted twice. "
-            "Keep one level."
+            f"{path.name}: product codes such as {short} and {long} are of different levels, "
+            "and would be counted twice. Keep one level."
         )
     return codes.str.zfill(digits), digits
 
