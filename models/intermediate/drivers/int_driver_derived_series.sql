@@ -49,19 +49,19 @@ side_by_side as (
     select
         country_code,
         year,
-        12 * reserves_usd / nullif(gdp_usd * import_share, 0) as "wdi:reserve_months",
+        12 * reserves_usd / nullif(gdp_usd * import_share, 0) as wdi_reserve_months,
         female_share * female_wage_pct + (1 - female_share) * male_wage_pct
-            as "wdi:wage_worker_share",
-        governance_score as "wgi:governance_score",
-        stability_score as "wgi:stability_score",
-        working_age_share as "wpp:working_age_share"
+            as wdi_wage_worker_share,
+        governance_score as wgi_governance_score,
+        stability_score as wgi_stability_score,
+        working_age_share as wpp_working_age_share
     from wdi
     full join wgi using (country_code, year)
     full join ages using (country_code, year)
 )
 
 select
-    series,
+    regexp_replace(series, '_', ':') as series,
     country_code,
     year,
     round(value, 9) as value

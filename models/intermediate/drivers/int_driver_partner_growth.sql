@@ -43,6 +43,10 @@ totals as (
     group by indicator, country_code, year
 ),
 
+last_growth as (
+    select max(year) as year from growth
+),
+
 -- A year's weights stay in force until the next year with trade data.
 weights as (
     select
@@ -57,7 +61,7 @@ weights as (
             flows.indicator = totals.indicator
             and flows.country_code = totals.country_code
             and flows.year = totals.year
-    cross join (select max(growth.year) as year from growth) as last_growth
+    cross join last_growth
 )
 
 select

@@ -89,7 +89,7 @@ ours (item, reproduced) as (
 
 -- A model without the predictors that the paper singles out is no test of the paper.
 readiness as (
-    select count(importance.predictor) = count(*) as has_data
+    select count(importance.predictor) = count(findings.predictor) as has_data
     from findings
     left join importance using (predictor)
 )

@@ -185,7 +185,7 @@ models:
       - *sample
       - *country_group
       - *first_year
-      - {name: factor, description: "`demographics`, `employment`, `human capital`, or `capital and productivity`."}
+      - {name: factor, description: "`demographics`, `employment`, `human_capital` or `capital_and_productivity`."}
       - *cases
       - {name: decomposition_pp, description: "The factor's accounting contribution, less its mean over the sample."}
       - {name: trees_pp, description: "The matching predictors' contribution, less its mean over the same cases. Association, not cause."}

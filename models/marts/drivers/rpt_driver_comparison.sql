@@ -8,8 +8,8 @@ with terms as (
         -- The trees explain total growth, so population joins the working-age share.
         parts.demographics_pp + 100 * ln(1 + panels.population_growth_pct / 100) as demographics,
         parts.employment_rate_pp as employment,
-        parts.human_capital_pp as "human capital",
-        parts.capital_deepening_pp + parts.tfp_pp as "capital and productivity"
+        parts.human_capital_pp as human_capital,
+        parts.capital_deepening_pp + parts.tfp_pp as capital_and_productivity
     from {{ ref('int_growth_decomposition') }} as parts
     inner join {{ ref('int_panels') }} as panels using (basis, country_code, year)
 ),
@@ -37,8 +37,8 @@ explained as (
         case
             when predictors.variable in ('population_growth', 'working_age_share') then 'demographics'
             when predictors.variable in ('participation', 'unemployment') then 'employment'
-            when predictors.variable = 'human_capital' then 'human capital'
-            else 'capital and productivity'
+            when predictors.variable = 'human_capital' then 'human_capital'
+            else 'capital_and_productivity'
         end as factor,
         sum(contributions.contribution_pp) as trees_pp
     from {{ ref('int_driver_contributions') }} as contributions

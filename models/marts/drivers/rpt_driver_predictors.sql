@@ -15,7 +15,10 @@ select
     coalesce(coverage.economies > 0, false) as is_used,
     case
         when not is_used
-            then 'Left out: the data folder has too little or nothing of ' || replace(predictors.sources, ' ', ' or ') || '.'
+            then
+                'Left out: the data folder has too little or nothing of '
+                || replace(predictors.sources, ' ', ' or ')
+                || '.'
     end as reason
 from {{ ref('driver_predictors') }} as predictors
 left join coverage using (predictor)
