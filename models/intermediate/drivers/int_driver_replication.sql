@@ -55,7 +55,7 @@ ours (item, reproduced) as (
     union all
     select
         'public debt weighs on growth, less steeply above 60% of GDP (1 if so)',
-        (slope_below < 0 and abs(slope_above) < abs(slope_below))::integer
+        (slope_below < 0 and abs(slope_above) < abs(slope_below) and mean_above_pp < mean_below_pp)::integer
     from thresholds
     where predictor = 'public_debt_5avg'
     union all
