@@ -8,6 +8,7 @@ test-paths: [tests/dbt]
 
 flags:
   send_anonymous_usage_stats: false
+  log_level_file: info
   skip_nodes_if_on_run_start_fails: true
 
 # docs/settings.md says what each means; macros/build/settings.sql checks them.

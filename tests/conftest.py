@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from support.warehouse import SHARED, Warehouse, run_dbt
+from support.warehouse import SHARED, Warehouse, run_dbt, write_pwt
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +49,16 @@ def build(new_folder):
         folder = new_folder()
         if start_from:
             shutil.copy(start_from.path, folder / "growthcast.duckdb")
-        return run_dbt(folder, **options)
+        # Reading the project takes seconds, so builds with the default settings share the result.
+        parsed, kept = folder / "target" / "partial_parse.msgpack", run_folder / "parsed.msgpack"
+        is_usual = not {"settings", "project"} & set(options)
+        if is_usual and kept.exists():
+            parsed.parent.mkdir()
+            shutil.copy(kept, parsed)
+        warehouse = run_dbt(folder, **options)
+        if is_usual and not kept.exists():
+            Path(shutil.copy(parsed, folder)).replace(kept)
+        return warehouse
 
     return run
 
@@ -78,3 +87,15 @@ def bundled(built_once):
 def full(built_once, shared):
     """The warehouse on every publisher's files."""
     return built_once("full", command="build", data=shared / "data")
+
+
+@pytest.fixture(scope="session")
+def small_data(tmp_path_factory):
+    """A data folder with a PWT file of a few economies."""
+    return write_pwt(tmp_path_factory.mktemp("small"))
+
+
+@pytest.fixture(scope="session")
+def small(built_once, small_data):
+    """The quickest whole warehouse, from a bare `dbt run` with no database present."""
+    return built_once("small", command="run --threads 4", data=small_data)

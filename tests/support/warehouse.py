@@ -1,6 +1,7 @@
 """Building a warehouse as a user would, and querying it."""
 
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -8,9 +9,32 @@ from json import dumps
 from pathlib import Path
 
 import duckdb
+import pandas as pd
+
+from growthcast.sources.pwt import BUNDLED_PWT
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
+FEW_ECONOMIES = [
+    "AUS",
+    "BRA",
+    "CHN",
+    "DEU",
+    "EGY",
+    "GHA",
+    "IDN",
+    "IND",
+    "JPN",
+    "KEN",
+    "KHM",
+    "KOR",
+    "MEX",
+    "THA",
+    "USA",
+    "VNM",
+    "ZAF",
+    "ZWE",
+]
 
 
 @dataclass(frozen=True)
@@ -44,3 +68,39 @@ def run_dbt(folder, *, check=True, **options):
     )
     assert finished.returncode == 0 or not check, finished.stdout[-6000:]
     return Warehouse(folder / "growthcast.duckdb", finished.returncode == 0, finished.stdout)
+
+
+def write_pwt(folder, *, table=None, last_year=9999):
+    """Put a few economies of a PWT table, by default the bundled one, in a data folder."""
+    table = pd.read_csv(BUNDLED_PWT) if table is None else table
+    kept = table["countrycode"].isin(FEW_ECONOMIES) & (table["year"] <= last_year)
+    folder.mkdir(exist_ok=True)
+    table[kept].to_csv(folder / "pwt.csv", index=False)
+    return folder
+
+
+def edited_project(folder, file, old, new):
+    """A copy of the dbt project with one edit."""
+    for name in ("analyses", "macros", "models", "python_models", "seeds", "tests/dbt"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("dbt_project.yml", "profiles.yml"):
+        shutil.copy(ROOT / name, folder)
+    text = (folder / file).read_text()
+    assert old in text
+    (folder / file).write_text(text.replace(old, new))
+    return folder
+
+
+def assert_same_rows(first, second, query):
+    """The same rows in both warehouses, whatever their order, to within rounding."""
+    frames = [warehouse.sql(query) for warehouse in (first, second)]
+    # Sums may differ in their last digit, which must not decide the order.
+    floats = list(frames[0].select_dtypes("floating"))
+    order = [name for name in frames[0] if name not in floats] + floats
+    left, right = (
+        frame.loc[frame.round(dict.fromkeys(floats, 6)).sort_values(order).index]
+        for frame in frames
+    )
+    pd.testing.assert_frame_equal(
+        left.reset_index(drop=True), right.reset_index(drop=True), rtol=1e-7, atol=1e-7, obj=query
+    )

@@ -1,0 +1,39 @@
+"""Any source may be absent. Each build here has a few economies and all the other sources."""
+
+import pandas as pd
+import pytest
+
+from support.warehouse import write_pwt
+
+FILES = {
+    "wdi": "wdi/*.csv",
+    "weo": "weo/dataset_2026-04*",
+    "wpp": "wpp/*.gz",
+    "ilo": "ilo/*.gz",
+    "wgi": "wgi/*.xlsx",
+    "wui": "wui/*.xlsx",
+    "bis": "bis_eer/*.xlsx",
+    "fred": "fred/*.csv",
+    "wu_xia": "wu_xia/*.xlsx",
+}
+
+
+@pytest.fixture(scope="module")
+def pwt(shared):
+    return pd.read_stata(shared / "data" / "pwt" / "pwt110.dta")
+
+
+@pytest.mark.parametrize("absent", FILES)
+def test_the_build_passes_and_says_how_to_get_it(absent, pwt, shared, build, tmp_path):
+    data = write_pwt(tmp_path / "data", table=pwt)
+    for source, pattern in FILES.items():
+        for file in (shared / "data").glob(pattern) if source != absent else []:
+            (data / file.name).symlink_to(file)
+    warehouse = build(data=data)
+
+    coverage = warehouse.sql("from rpt_coverage where country_code = 'VNM'").set_index("method")
+    assert {s for s in FILES if not coverage.loc[f"data:{s}", "is_covered"]} == {absent}
+    assert f"growthcast fetch {absent}" in coverage.loc[f"data:{absent}", "reason"]
+    outlook = warehouse.sql("from rpt_outlook_summary where country_code = 'VNM'").iloc[0]
+    assert outlook["method"] == ("combined_history" if absent == "weo" else "combined")
+    assert outlook["lower_80_pct"] < outlook["five_year_growth_pct"] < outlook["upper_80_pct"]
