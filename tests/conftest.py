@@ -44,7 +44,7 @@ def new_folder(tmp_path_factory, run_folder):
 
 
 @pytest.fixture(scope="session")
-def build(new_folder):
+def build(new_folder, run_folder):
     def run(*, start_from=None, **options):
         folder = new_folder()
         if start_from:

@@ -36,7 +36,7 @@
 {# The settings as one row, in the order of their names. #}
 {% macro settings_row() %}
     select
-        {{ text_literal(var('pwt_release')) }} as pwt_release
+        cast({{ text_literal(var('pwt_release')) }} as varchar) as pwt_release
         {%- for name, rule in numeric_settings().items() %},
         cast({{ text_literal(var(name)) }} as {{ rule.type }}) as {{ name }}
         {%- endfor %}
@@ -49,5 +49,5 @@
 
 
 {% macro text_literal(value) -%}
-    cast({{ 'null' if value is none else "'" ~ value | string | replace("'", "''") ~ "'" }} as varchar)
+    {{ 'null' if value is none else "'" ~ value | string | replace("'", "''") ~ "'" }}
 {%- endmacro %}

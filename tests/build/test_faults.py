@@ -1,4 +1,4 @@
-"""A build that is killed or runs out of disk harms nothing, is noticed, and is mended by the next."""
+"""A killed build or a full disk harms nothing, is noticed, and is mended by the next build."""
 
 import os
 import random
