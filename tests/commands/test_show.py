@@ -14,8 +14,10 @@ def test_it_prints_the_warehouses_outlook_and_warns_of_old_data(bundled, use):
     text = shown("Viet", "Nam")
     summary = bundled.sql("from rpt_outlook_summary where country_code = 'VNM'").iloc[0]
     assert f"GDP growth of {summary['five_year_growth_pct']:.1f}% a year in 2018–2022" in text
-    forecasts = bundled.sql("from rpt_outlook where country_code = 'VNM' and kind = 'forecast'")
-    assert len(forecasts) >= 5
+    forecasts = bundled.sql(
+        "from rpt_outlook where country_code = 'VNM' and year between 2018 and 2022"
+    )
+    assert len(forecasts) == 5
     for row in forecasts.itertuples():
         assert f"{row.year} forecast {row.growth_pct:.1f} {row.lower_50_pct:.1f} to" in text
     assert "These data are old" in text

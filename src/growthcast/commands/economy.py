@@ -80,7 +80,7 @@ CLOSEST_ANALOGUES = """
 """
 
 DRIVERS = """
-    select predictor as "Predictor", contribution_pp as "Contribution"
+    select label as "Predictor", contribution_pp as "Contribution"
     from fct_driver_contributions
     where country_code = $1
     qualify year = max(year) over ()

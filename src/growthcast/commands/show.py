@@ -24,7 +24,8 @@ def show_outlook(connection: duckdb.DuckDBPyConnection, code: str) -> None:
     console.print(f"\n{_headline(summary)}")
 
     years = rows(connection, economy.OUTLOOK, code, PAST_YEARS)
-    _print_table("Real GDP growth, %", [_year(row) for row in years])
+    shown = [row for i, row in enumerate(years) if i < PAST_YEARS + 5 or row["year"] % 5 == 0]
+    _print_table("Real GDP growth, %", [_year(row) for row in shown])
     _print_table("Next five years, % a year", rows(connection, economy.METHODS, code))
     _print_table(
         "Sources of growth per head, log points a year", rows(connection, economy.DECADES, code)
@@ -54,9 +55,11 @@ def _headline(summary: Row) -> str:
     if summary["imf_five_year_growth_pct"] is not None:
         text += f" The IMF ({summary['imf_edition']}) expects "
         text += f"{summary['imf_five_year_growth_pct']:.1f}%."
+    if summary["probability_above_imf_pct"] is not None:
+        text += f" The chance of beating that is {summary['probability_above_imf_pct']:.0f}%."
     if summary["histories_differ"]:
         text += (
-            f" Its history of this economy's growth differs from ours by "
+            " The IMF's history of this economy's growth differs from ours by "
             f"{abs(summary['history_gap_pp']):.1f} points a year, so compare with care."
         )
     return text

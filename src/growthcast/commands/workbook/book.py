@@ -35,7 +35,7 @@ class Book(Workbook):
         header = {"bold": True, "font_color": "white", "bg_color": NAVY, "text_wrap": True}
         self.header = self.add_format(header)
         self.number_header = self.add_format(header | {"align": "right"})
-        self.label = self.add_format({"align": "left"})
+        self.label = self.add_format({"align": "left", "text_wrap": True})
         self.decimal = self.add_format({"num_format": "#,##0.00"})
         self.large = self.add_format({"num_format": "#,##0"})
         self.small = self.add_format({"num_format": "0.00E+00"})

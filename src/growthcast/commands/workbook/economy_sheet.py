@@ -79,7 +79,7 @@ def write_economy(book: Book, connection: duckdb.DuckDBPyConnection, code: str) 
     name = rows(connection, economy.SUMMARY, code)[0]["country_name"]
     sheet = book.add_page(code)
     book.write_cells(sheet, 0, [name], book.title)
-    sheet.set_column(0, 0, 30)
+    sheet.set_column(0, 0, 36)
     sheet.set_column(1, 60, 11)
     top, breaks = 2, []
     for section in _sections(connection, code):

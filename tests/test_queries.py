@@ -1,0 +1,42 @@
+"""Every query that the project shows to its users runs, and every mart is described."""
+
+import re
+
+import pytest
+from jinja2 import Template
+
+from support.warehouse import ROOT
+
+ANALYSES = {
+    path.name: Template(path.read_text()).render(ref=str)
+    for path in sorted((ROOT / "analyses").glob("*.sql"))
+}
+DOCUMENTED = {
+    f"{path.relative_to(ROOT)}:{number}": query
+    for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+    for number, query in enumerate(re.findall(r"```sql\n(.*?)```", path.read_text(), re.S), 1)
+}
+QUERIES = ANALYSES | DOCUMENTED
+
+
+@pytest.mark.parametrize("name", QUERIES)
+def test_it_runs_on_a_fresh_clone(bundled, name):
+    answer = bundled.sql(QUERIES[name])
+    assert len(answer if name.startswith("README") else answer.columns) > 0
+
+
+@pytest.mark.parametrize("name", QUERIES)
+def test_it_has_an_answer_on_the_publishers_data(full, name):
+    assert len(full.sql(QUERIES[name])) > 0
+
+
+@pytest.mark.parametrize("warehouse", ["bundled", "full"])
+def test_every_mart_and_column_is_described(warehouse, request):
+    described = request.getfixturevalue(warehouse).sql("""
+        select table_name as name, comment from duckdb_tables() where schema_name = 'main'
+        union all
+        select table_name || '.' || column_name, comment from duckdb_columns()
+        where schema_name = 'main' and not internal
+    """)
+    assert "rpt_outlook.growth_pct" in set(described["name"])
+    assert described["name"][described["comment"].fillna("").str.strip() == ""].to_list() == []
