@@ -4,6 +4,7 @@ import duckdb
 import jinja2
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from benchmarks.harness import Record, compare, measure
 from growthcast.methods.complexity import product_densities, score_networks, yearly_networks
@@ -52,7 +53,7 @@ def our_indices(exports: pd.DataFrame) -> dict:
     connection = run_rca_models(exports)
     advantages = connection.sql("from int_advantages").to_arrow_table().to_pandas()
     return score_networks(advantages) | {
-        "rca": connection.sql("from fct_rca").to_arrow_table().to_pandas(),
+        "rca": connection.sql("from fct_rca").to_arrow_table(),
         "density": product_densities(advantages),
     }
 
@@ -68,6 +69,7 @@ def ecomplexity_indices(exports: pd.DataFrame) -> pd.DataFrame:
 def assert_same_indices(ours: dict, theirs: pd.DataFrame) -> None:
     columns = {"rca": "rca", "economies": "eci", "products": "pci", "density": "density"}
     for name, table in ours.items():
+        table = table.to_pandas() if isinstance(table, pa.Table) else table
         column, key = columns[name], [part for part in KEY if part in table]
         expected = theirs[theirs["rca"] > 0] if name == "rca" else theirs.drop_duplicates(key)
         both = table.merge(expected[[*key, column]], on=key, how="outer")

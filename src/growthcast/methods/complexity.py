@@ -28,9 +28,9 @@ PRODUCT_COLUMNS = {
     "pci": "float64",
     "ubiquity": "int32",
 }
-DENSITY_COLUMNS = {
-    "country_code": "string",
-    "product_code": "string",
+# Categories, because repeating text in millions of rows costs more than computing them.
+CODE_COLUMNS = {"country_code": "category", "product_code": "category"}
+DENSITY_COLUMNS = CODE_COLUMNS | {
     "year": "int32",
     "density": "float64",
 }
@@ -46,7 +46,7 @@ class Network(NamedTuple):
 def yearly_networks(advantages: pd.DataFrame) -> list[Network]:
     """One matrix for each year of (year, country_code, product_code) rows, in key order."""
     networks = []
-    for _, rows in advantages.groupby("year"):
+    for _, rows in advantages.astype(CODE_COLUMNS).groupby("year"):
         economy, economies = pd.factorize(rows["country_code"], sort=True)
         product, products = pd.factorize(rows["product_code"], sort=True)
         matrix = np.zeros((len(economies), len(products)), dtype=bool)
