@@ -77,11 +77,11 @@ def test_trees_beat_the_last_five_years_growth(full):
 
 
 def test_tune_trials_replaces_the_recorded_settings(bundled, build):
-    # Ending in 1990 leaves a quarter of the rows, and moves the blocks back.
+    # Ending in 1985 leaves a fifth of the rows, and moves the blocks back.
     tuned = build(
         start_from=bundled,
         select="+fct_driver_models +fct_driver_fold_scores",
-        settings={"tune_trials": 1, "last_data_year": 1990},
+        settings={"tune_trials": 1, "last_data_year": 1985},
     )
     choice = "from fct_driver_models where sample = 'world' and is_chosen"
     recorded, searched = bundled.sql(choice).iloc[0], tuned.sql(choice).iloc[0]
@@ -89,5 +89,5 @@ def test_tune_trials_replaces_the_recorded_settings(bundled, build):
     assert recorded["learning_rate"] != searched["learning_rate"]
 
     scores = tuned.sql("from fct_driver_fold_scores where sample = 'world'")
-    assert set(scores["last_training_year"]) == {1975, 1977, 1979, 1981, 1983}
+    assert set(scores["last_training_year"]) == {1970, 1972, 1974, 1976, 1978}
     assert searched["rmse_pp"] == pytest.approx(scores.groupby("learner")["rmse_pp"].mean().min())
