@@ -108,8 +108,7 @@ def _describe(result: Any) -> str:
     if node.resource_type == "operation":
         return _plain(result.message).removeprefix(f"{node.name} failed, error:").strip()
     if node.resource_type == "test" and result.failures:
-        query = Path("target", "compiled", node.package_name, node.original_file_path)
-        return f"the test {node.name} found {result.failures:,} bad rows. Its query is in {query}."
+        return f"the test {node.name} found {result.failures:,} bad rows, with {node.compiled_path}"
     return f"{node.name} failed: {_plain(result.message)}"
 
 

@@ -2,6 +2,7 @@
 
 import io
 import math
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,6 +13,7 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 NAVY = "#1D3557"
+LABEL_WIDTH = 34
 
 
 @dataclass(frozen=True)
@@ -68,11 +70,15 @@ class Book(Workbook):
 
     def write_table(self, sheet: Worksheet, top: int, records: list[dict[str, Any]]) -> None:
         """A label in the first column, and numbers under right-aligned headers in the others."""
+        sheet.set_column(0, 0, LABEL_WIDTH + 2)
+        sheet.set_row(top, 32)
         self.write_cells(sheet, top, list(records[0]), self.number_header)
         self.write_cells(sheet, top, list(records[0])[:1], self.header)
         for row, record in enumerate(records, top + 1):
-            self.write_cells(sheet, row, list(record.values()))
-            self.write_cells(sheet, row, list(record.values())[:1], self.label)
+            values = list(record.values())
+            self.write_cells(sheet, row, values)
+            self.write_cells(sheet, row, values[:1], self.label)
+            sheet.set_row(row, 15 * max(len(textwrap.wrap(str(values[0]), LABEL_WIDTH)), 1) + 0.5)
 
     def _number_style(self, size: float) -> Format:
         if size >= 10_000:

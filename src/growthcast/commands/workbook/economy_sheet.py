@@ -55,13 +55,11 @@ def write_summary(book: Book, connection: duckdb.DuckDBPyConnection, codes: list
     sheet = book.add_page("Summary")
     title = "Growth of real GDP, % a year"
     records = rows(connection, SUMMARIES, codes)
-    sheet.set_column(0, 0, 30)
     sheet.set_column(1, 6, 11)
     book.write_cells(sheet, 0, [title], book.title)
     if not codes:
         hint = "For a page of charts on an economy, name it: growthcast export Vietnam"
         book.write_cells(sheet, 1, [hint], book.aside)
-    sheet.set_row(2, 32)
     book.write_table(sheet, 2, records)
     sheet.freeze_panes(3, 0)
     sheet.autofilter(2, 0, 2 + len(records), len(records[0]) - 1)
@@ -79,15 +77,13 @@ def write_economy(book: Book, connection: duckdb.DuckDBPyConnection, code: str) 
     name = rows(connection, economy.SUMMARY, code)[0]["country_name"]
     sheet = book.add_page(code)
     book.write_cells(sheet, 0, [name], book.title)
-    sheet.set_column(0, 0, 36)
-    sheet.set_column(1, 60, 11)
+    sheet.set_column(1, 60, 13)
     top, breaks = 2, []
     for section in _sections(connection, code):
         if not section.records:
             continue
         book.write_cells(sheet, top, [f"{section.title}, {section.unit}"], book.heading)
         book.write_cells(sheet, top + 1, [f"Source: {section.source}"], book.aside)
-        sheet.set_row(top + 2, 32)
         book.write_table(sheet, top + 2, section.records)
         cells = charts.Cells(code, top + 2, len(section.records), len(section.records[0]))
         chart = charts.finish(section.draw(book, cells), f"{name}: {section.title}, {section.unit}")
