@@ -6,7 +6,7 @@ with contents as (
         -- Dates decide only if every rival has one.
         case when bool_and(release != 'undated') over rivals then release end as comparable_release
     from {{ ref('raw_file_contents') }}
-    where source is not null
+    where reason is null
     window rivals as (partition by source, series)
 ),
 

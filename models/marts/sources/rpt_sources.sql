@@ -11,7 +11,7 @@ with files as (
         end as release,
         min(first_year) as first_year,
         max(last_year) as last_year,
-        max(economies) as economies,
+        nullif(max(economies), 0) as economies,
         cast(sum(figures) as bigint) as figures
     from {{ ref('raw_file_contents') }}
     group by all
@@ -40,7 +40,7 @@ judged as (
         || case when choices.rival_count > 1 then ', and by others' else '' end as superseded,
         -- The papers' figures are reproduced on 10.01, whichever release is in use.
         files.source = 'pwt' and files.release not in (settings.pwt_release, '10.01') as is_other_pwt,
-        files.source = 'weo' and supplies_history is not true and not {{ known_by_cutoff(
+        files.source = 'weo' and not {{ known_by_cutoff(
             "try_cast(left(files.release, 4) as integer) - (files.release[6:7] = '04')::integer"
         ) }} as is_after_cutoff
     from files
@@ -55,12 +55,15 @@ select
     release,
     sha256,
     case
-        when set_aside_reason is not null or is_after_cutoff then 'set aside'
+        when set_aside_reason is not null then 'set aside'
+        when supplies_history then 'used'
+        when is_after_cutoff then 'set aside'
         when chosen_count = 0 or is_other_pwt then 'superseded'
         else 'used'
     end as status,
     case
         when set_aside_reason is not null then set_aside_reason
+        when is_after_cutoff and supplies_history then 'the newest edition, for history only'
         when is_after_cutoff then 'an edition later than the spring after last_data_year'
         when chosen_count = 0 then superseded
         when is_other_pwt then 'release ' || pwt_release || ' is in use; see the setting pwt_release'

@@ -23,7 +23,9 @@ from growthcast.sources.reader import NotUsed
 from growthcast.sources.recognition import recognise
 from growthcast.sources.registry import readers
 
-_OUR_EXPORTS = re.compile(r"(fct|dim|rpt)_\w+\.(csv|parquet|dta|xlsx)|.*\.duckdb")
+_OUR_EXPORTS = re.compile(
+    r"(fct|dim|rpt)_\w+\.(csv|parquet|dta|xlsx)|growthcast.*\.xlsx|.*\.duckdb"
+)
 # A clone may be its own data folder.
 _PROJECT_FOLDERS = ("seeds", "src", "target", "logs", "tests", "models", "python_models", "macros")
 _TEXT = pa.dictionary(pa.int32(), pa.string())
@@ -42,7 +44,7 @@ class Entry:
 
 def check_data_folder(pwt_release: str | None) -> None:
     """Raise InputError for the first thing in the data folder that would spoil a build."""
-    present = {entry.source for entry in entries()}
+    present = {entry.source for entry in entries() if entry.frames}
     together = (reader.check_together for reader in readers().values() if reader.source in present)
     for check in dict.fromkeys(filter(None, together)):
         check(read_source)
@@ -107,7 +109,7 @@ def _entries(folder: Path, paths: tuple[Path, ...], state: tuple) -> list[Entry]
             file = f"bundled/{reader.bundled.name}"
             if any(entry.source == reader.source for entry in found):
                 reason = "the data folder has its own file from this source"
-                found.append(Entry(file, reader.bundled, reason=reason))
+                found.append(Entry(file, reader.bundled, reader.source, reason))
             else:
                 found.append(_examine(file, reader.bundled))
     return found

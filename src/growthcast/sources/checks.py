@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 RESULT_COLUMNS = {
@@ -71,7 +72,7 @@ def run_checks(
     suite = list(_structure_checks(columns, key)) + list(checks)
     if key:
         # One integer per key: the compound-column expectation takes minutes on a bulk file.
-        rows["key"] = rows.groupby(list(key), sort=False, dropna=False).ngroup()
+        rows["key"] = _numbered(rows, key)
     results = []
     for check in suite:
         subset = rows[rows["indicator"].isin(check.indicators)] if check.indicators else rows
@@ -81,6 +82,15 @@ def run_checks(
             outcome = _validate(checked, check)
             results.append(_result(check, outcome, len(checked), subset, key))
     return pd.DataFrame(results, columns=list(RESULT_COLUMNS)).astype(RESULT_COLUMNS)
+
+
+def _numbered(rows: pd.DataFrame, key: Sequence[str]) -> np.ndarray:
+    numbers = np.zeros(len(rows), dtype="int64")
+    for name in key:
+        codes, labels = pd.factorize(rows[name], use_na_sentinel=False)
+        numbers *= len(labels)
+        numbers += codes
+    return numbers
 
 
 def _structure_checks(columns: Sequence[str], key: Sequence[str]) -> Iterator[Check]:

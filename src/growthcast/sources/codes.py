@@ -99,7 +99,8 @@ def _words(text: str) -> tuple[str, ...]:
 
 def _spelled(code: object) -> str:
     """Upper case, and numbers without padding: 4, 4.0 and "004" agree."""
-    return re.sub(r"^0*(\d+)(\.0)?$", r"\1", str(code).strip().upper())
+    plain = unicodedata.normalize("NFKC", str(code)).strip().rstrip(".").upper()
+    return re.sub(r"^0*(\d+)(\.0)?$", r"\1", plain)
 
 
 @cache

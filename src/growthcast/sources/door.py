@@ -3,10 +3,12 @@
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
 
 from growthcast.errors import InputError
 from growthcast.sources.checks import RESULT_COLUMNS, run_checks
 from growthcast.sources.codes import code_kind
+from growthcast.sources.files import damaged
 from growthcast.sources.reader import NotUsed, Reader
 
 CONTENT_COLUMNS = {
@@ -20,6 +22,8 @@ CODE_COLUMNS = {"code": "str", "kind": "str", "figures": "int64"}
 def admit(path: Path, reader: Reader) -> dict[str, pd.DataFrame]:
     """A file's figures, what they cover, the codes left out and the checks' results."""
     frame = reader.read(path)
+    # The file's text is garbage by now, and Arrow would keep its memory through the checks.
+    pa.default_memory_pool().release_unused()
     codes = pd.DataFrame(columns=list(CODE_COLUMNS))
     if "publisher_code" in frame:
         is_economy = frame["country_code"].notna()
@@ -30,7 +34,7 @@ def admit(path: Path, reader: Reader) -> dict[str, pd.DataFrame]:
             _refuse_no_economies(path, codes)
         frame = frame.loc[is_economy, frame.columns != "publisher_code"]
     if frame.empty and reader.newest_by:
-        raise NotUsed("it has a header but no figures")
+        raise damaged(path, "it has a header but no figures")
     results = pd.DataFrame(columns=list(RESULT_COLUMNS))
     if path != reader.bundled and (reader.key or reader.checks):
         results = run_checks(frame, list(reader.columns), reader.key, reader.checks)
@@ -71,7 +75,7 @@ def _contents(figures: pd.DataFrame, series: str | None) -> pd.DataFrame:
             "series": figures.get(series, ""),
             "release": figures["release"],
             "year": year.mask(figures["is_projection"]) if "is_projection" in figures else year,
-            "economy": figures.get("country_code", missing),
+            "economy": figures.get("country_code", figures.get("exporter", missing)),
             "is_full": figures.get("is_full_edition", True),
         }
     )

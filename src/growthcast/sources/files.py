@@ -114,6 +114,8 @@ def kind_of(head: bytes) -> Kind:
         return "stata"
     if head.startswith((b"\xd0\xcf\x11\xe0", b"PK\x03\x04")):
         return "workbook"
+    if b"\0" * 4 in head[:4096].rstrip(b"\0"):
+        return "other"
     text = decode(head[:4096]).strip()
     if not text:
         return "empty"
@@ -126,14 +128,16 @@ def kind_of(head: bytes) -> Kind:
 def decode(content: bytes) -> str:
     """Text with Unix line ends and no byte-order mark."""
     sample = content[:HEAD_BYTES]
-    if b"\0" in sample:
+    if sample.count(0) > len(sample) / 10:
         candidates = ["utf_16", "utf_16_le", "utf_16_be"]
     else:
         candidates = ["utf_8", "cp1252"]
         sample = sample[: sample.rfind(b"\n") + 1] if len(content) >= 4096 else sample
-    match = charset_normalizer.from_bytes(sample, cp_isolation=candidates, threshold=1).best()
+    matches = charset_normalizer.from_bytes(sample, cp_isolation=candidates, threshold=1)
+    # Valid UTF-8 is no accident, however much tidier another reading of a short file looks.
+    match = next((match for match in matches if match.encoding == "utf_8"), matches.best())
     text = io.TextIOWrapper(io.BytesIO(content), match.encoding if match else "cp1252", "replace")
-    return text.read().lstrip("\ufeff").rstrip("\0\x1a")
+    return text.read().lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
 
 
 def _refuse_bomb(path: Path, unpacked_bytes: int) -> None:

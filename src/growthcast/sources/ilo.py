@@ -28,9 +28,9 @@ PROJECTED_YEARS = 2
 
 
 def read(path: Path) -> pd.DataFrame:
-    table = read_table(path, REQUIRED)
+    table = read_table(path, REQUIRED, {"obs status": "obs_status"})
     indicators = table["indicator"].str.upper().map(INDICATORS)
-    if indicators.isna().all():
+    if len(table) and indicators.isna().all():
         raise NotUsed(f"it holds none of the ILO's indicators in use ({', '.join(INDICATORS)})")
     is_participation = indicators == "participation"
     if is_participation.any() and not {"sex", "classif1"} <= set(table):
@@ -54,7 +54,7 @@ def read(path: Path) -> pd.DataFrame:
         last_year = observed.max() if len(observed) else last_year - PROJECTED_YEARS
     is_by_group = figures["sex"].notna() & figures["age_group"].notna()
     figures = figures[(is_participation & is_by_group) | (indicators == "labour_share")]
-    if figures.empty:
+    if len(table) and figures.empty:
         raise NotUsed("it has no rates by sex for the ages 15-24, 25-54, 55-64 and 65+")
     return figures.dropna(subset="value").assign(
         release=f"to {last_year}",

@@ -12,6 +12,7 @@ from growthcast.sources.codes import to_iso3
 from growthcast.sources.files import damaged
 from growthcast.sources.numbers import to_numbers
 
+CELLS_AT_ONCE = 2_000_000
 INDICATOR_COLUMNS = {
     "release": "category",
     "indicator": "category",
@@ -35,24 +36,34 @@ def stack_columns(
     table: pd.DataFrame, labels: pd.DataFrame, columns: Sequence[str], path: Path
 ) -> pd.DataFrame:
     """One row per filled cell of `columns`: its row's `labels`, its `heading` and its `value`."""
-    cells = [table[name] for name in columns]
+    # Columns are parsed together, so that many cells show which mark is the decimal one.
+    step = max(1, CELLS_AT_ONCE // max(1, len(table)))
+    blocks = [
+        _filled_cells(table, columns, range(len(columns))[first : first + step], path)
+        for first in range(0, len(columns), step)
+    ]
+    rows, headings, values = map(np.concatenate, zip(*blocks, strict=True))
+    return labels.iloc[rows].assign(
+        heading=pd.Categorical.from_codes(headings, pd.Index(columns)), value=values
+    )
+
+
+def _filled_cells(
+    table: pd.DataFrame, columns: Sequence[str], block: range, path: Path
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each number's row position, column position and value."""
+    cells = [table[columns[at]].reset_index(drop=True) for at in block]
     if not all(map(pd.api.types.is_numeric_dtype, cells)):
         cells = [column.astype("str").fillna("") for column in cells]
-    filled = [np.flatnonzero(column != "").astype("int32") for column in cells]
-    rows = np.concatenate(filled)
-    headings = np.repeat(np.arange(len(columns), dtype="int16"), list(map(len, filled)))
-    # Parsed as one column, so that the whole table shows which mark is the decimal one.
-    stacked = pd.concat(
-        [pd.Series(column.array.take(at)) for column, at in zip(cells, filled, strict=True)],
-        ignore_index=True,
-    )
+    cells = [column[column != ""] for column in cells]
+    stacked = pd.concat(cells)
+    rows = stacked.index.to_numpy("int32")
+    headings = np.repeat(np.array(block, dtype="int16"), list(map(len, cells)))
     stacked.index = pd.MultiIndex([table.index, columns], [rows, headings], verify_integrity=False)
     stacked.attrs = table.attrs
     values = to_numbers(stacked, path).to_numpy()
     known = ~np.isnan(values)
-    return labels.iloc[rows[known]].assign(
-        heading=pd.Categorical.from_codes(headings[known], pd.Index(columns)), value=values[known]
-    )
+    return rows[known], headings[known], values[known]
 
 
 def stack_years(table: pd.DataFrame, labels: pd.DataFrame, path: Path) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """Reads numbers, years and dates from text, and names the row when it can't be sure."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -44,9 +45,9 @@ def _parse(cells: pd.Series, path: Path) -> np.ndarray:
     if is_odd.any():
         text[is_odd] = (
             text[is_odd]
+            .str.normalize("NFKC")
             .str.replace("[−–]", "-", regex=True)
-            .str.replace("(\\d)[ \u00a0\u202f\u2009'’](\\d{3})", r"\1\2", regex=True)
-            .str.replace("(\\d)[ \u00a0\u202f\u2009'’](\\d{3})", r"\1\2", regex=True)
+            .str.replace(re.compile(r"(?<=\d)[ '’](?=\d{3}\b)"), "", regex=True)
             .str.replace(r"^\((.+)\)$", r"-\1", regex=True)
         )
     with_point, with_comma = text.str.fullmatch(_WITH_POINT), text.str.fullmatch(_WITH_COMMA)

@@ -10,7 +10,6 @@ import pyarrow as pa
 from growthcast.errors import InputError
 from growthcast.sources.checks import between
 from growthcast.sources.codes import resolve_country
-from growthcast.sources.numbers import refuse_cells
 from growthcast.sources.reader import Reader
 from growthcast.sources.tables import read_table, squash, to_numbers, to_years
 
@@ -48,8 +47,8 @@ def read(path: Path) -> pd.DataFrame:
             "value": to_numbers(cells, path),
         }
     )
-    refuse_cells(cells, figures["value"].isna(), path, "is no figure. Fill it in or delete the row")
-    return figures
+    # A template's rows may wait for their figures.
+    return figures.dropna(subset="value")
 
 
 def check_together(read_source: Callable[[str], pa.Table]) -> None:

@@ -1,5 +1,6 @@
 """Penn World Table."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,7 @@ import pandas as pd
 
 from growthcast.paths import BUNDLED_DIR
 from growthcast.sources.checks import between, covers, typically
+from growthcast.sources.files import names_of
 from growthcast.sources.layouts import coded, refuse_lost_ending, stack_columns
 from growthcast.sources.reader import Reader
 from growthcast.sources.tables import read_table, to_years
@@ -17,7 +19,8 @@ SERIES = [
     *("rgdpe", "rgdpo", "cgdpo", "cn", "ccon", "csh_i", "csh_x", "csh_m", "pl_gdpo"),
 ]
 RELEASE_BY_BASE_YEAR = {2011: "9.1", 2017: "10.01", 2021: "11.0"}
-# For a file cut off before its base year: an economy that each release was the first to hold.
+# For a file cut off before its base year: its name, else an economy that a release first held.
+RELEASE_BY_NAME = {"91": "9.1", "100": "10.01", "110": "11.0"}
 RELEASE_BY_NEW_ECONOMY = {"SSD": "11.0", "SOM": "11.0", "GUY": "10.01"}
 
 
@@ -29,15 +32,17 @@ def read(path: Path) -> pd.DataFrame:
     table = table.loc[series.index]
     series = series.assign(year=to_years(table["year"], path), **coded(table["countrycode"]))
     refuse_lost_ending(series["country_code"], path)
-    return series.assign(release=_release(series))
+    return series.assign(release=_release(series, path))
 
 
-def _release(table: pd.DataFrame) -> str:
+def _release(table: pd.DataFrame, path: Path) -> str:
     """The files don't name their release, but current and chained GDP meet in its base year."""
     for year, release in RELEASE_BY_BASE_YEAR.items():
         rows = table[table["year"] == year].dropna(subset=["cgdpo", "rgdpo"])
         if len(rows) and np.allclose(rows["cgdpo"], rows["rgdpo"], rtol=1e-4):
             return release
+    if named := re.search(rf"pwt_?({'|'.join(RELEASE_BY_NAME)})", names_of(path).replace(".", "")):
+        return RELEASE_BY_NAME[named[1]]
     economies = set(table["country_code"])
     return next((r for code, r in RELEASE_BY_NEW_ECONOMY.items() if code in economies), "9.1")
 

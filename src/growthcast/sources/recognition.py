@@ -10,7 +10,9 @@ from growthcast.sources.reader import NotUsed, Reader
 from growthcast.sources.registry import readers
 
 _TEXT_SUFFIXES = {".csv", ".tsv", ".xls"}
-_BINARY_SUFFIXES = {".xlsx", ".dta", ".parquet", ".zip"}
+_BINARY_SUFFIXES = {".xlsx", ".dta", ".parquet", ".zip", ".xlsm", ".ods"}
+_PROSE_SUFFIXES = {".md", ".html", ".pdf", ".docx", ".sql", ".py", ".r", ".do"}
+_LEFTOVER_SUFFIXES = {".bak", ".tmp", ".part", ".crdownload", ".download"}
 _COMPANIONS = {
     ("country code", "region", "incomegroup"): "the World Bank's notes on economies",
     ("country code", "short name", "table name"): "the World Bank's notes on economies",
@@ -30,14 +32,16 @@ def recognise(path: Path) -> Reader:
     suffixes = [suffix.lower() for suffix in path.suffixes if suffix.lower() != ".gz"]
     suffix = suffixes[-1] if suffixes else ""
     is_named_as_data = suffix in _TEXT_SUFFIXES | _BINARY_SUFFIXES
+    if suffix in _LEFTOVER_SUFFIXES or path.name.endswith("~"):
+        raise NotUsed("a backup, or a download that is not finished")
+    if suffix in _PROSE_SUFFIXES:
+        raise NotUsed("not a data file")
     try:
         seen = preview(path)
     except InputError as error:
         if is_named_as_data or not suffix:
             raise
         raise NotUsed("not a data file") from error
-    if suffix in (".md", ".html", ".sql", ".py"):
-        raise NotUsed("not a data file")
     for reader in readers().values():
         if reader.recognises(seen):
             return reader

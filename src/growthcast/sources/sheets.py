@@ -51,18 +51,25 @@ def sheets_of(path: Path) -> Iterator[Sheet]:
 
 def _text_sheet(part: Part, head: str) -> Sheet:
     def top(separator: str) -> list[list[str]]:
-        text = io.StringIO(head[: csv.field_size_limit()].replace("\0", ""))
+        text = io.StringIO(head[: csv.field_size_limit()])
         return list(islice(csv.reader(text, delimiter=separator, skipinitialspace=True), TOP_ROWS))
 
-    def names_in_best_row(separator: str) -> int:
-        # Names, not cells: decimal commas and titles must not outvote the header.
-        is_name = re.compile(r"\s*([^\W\d][^,;\t|]{0,60}|\d{4})\s*").fullmatch
-        rows = top(separator)
-        return max((sum(bool(is_name(cell)) for cell in row) for row in rows), default=0)
-
-    separator = max(SEPARATORS, key=names_in_best_row)
+    separator = max(SEPARATORS, key=lambda separator: _header_score(top(separator)))
     rows = top(separator)
     return Sheet(part.member or "", rows, partial(_text_body, part, separator, rows), separator)
+
+
+def _header_score(rows: list[list[str]]) -> int:
+    """How much the best row looks like a header: many names, above rows of its own width.
+
+    Counting names, not cells, keeps decimal commas from outvoting semicolons.
+    """
+    is_name = re.compile(r"\s*([^\W\d][^,;\t|]{0,60}|\d{4})\s*").fullmatch
+    scores = [0]
+    for position, row in enumerate(rows):
+        has_body = len(row) > 1 and len(row) in map(len, rows[position + 1 :])
+        scores.append(sum(bool(is_name(cell)) for cell in row) * (3 if has_body else 1))
+    return max(scores)
 
 
 def _text_body(part: Part, separator: str, top: list[list[str]], header_row: int) -> pd.DataFrame:
@@ -120,7 +127,7 @@ def is_note(text: str, separator: str = "") -> bool:
     """Whether a line under a table is prose (a source, a footnote) and not the start of a row."""
     if separator and re.search(rf"{re.escape(separator)}\S", text):
         return False
-    return ":" in text or text.startswith(("#", "*")) or len(text.split()) > 3
+    return ":" in text or text.startswith(("#", "*", "```")) or len(text.split()) > 3
 
 
 def _workbook_sheets(part: Part) -> Iterator[Sheet]:
@@ -129,7 +136,7 @@ def _workbook_sheets(part: Part) -> Iterator[Sheet]:
         for name in workbook.sheet_names:
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             if sheet.height:
-                rows = partial(sheet.to_python, skip_empty_area=False)
+                rows = partial(sheet.to_python, skip_empty_area=False, preserve_errors=True)
                 top = [[_as_text(cell) for cell in row] for row in rows(nrows=TOP_ROWS)]
                 yield Sheet(name, top, partial(_workbook_body, part, name, rows))
     except CalamineError as error:

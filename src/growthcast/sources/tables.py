@@ -82,13 +82,16 @@ def table_under(
                 is_header &= (table[name] == heading.strip()).to_numpy()
     keep = (filled_cells > 0) & ~is_header
     notes = [" ".join(row).strip() for row in sheet.top[: header_row - 1]]
-    last_full_row = np.flatnonzero(filled_cells > 2).max(initial=-1)
-    for position in np.flatnonzero(keep & (filled_cells <= 2)):
-        text = " ".join(cell for cell in table.iloc[position] if isinstance(cell, str)).strip()
-        is_closing = position > last_full_row and filled_cells[position] == 1
-        if text.startswith("#") or (is_closing and is_note(text)):
-            notes.append(text)
-            keep[position] = False
+    first_cells = table.iloc[:, 0]
+    if not pd.api.types.is_numeric_dtype(first_cells):
+        # In a wide table a note may have a stray cell beside it.
+        is_sparse = filled_cells <= (2 if len(header) > 10 else 1)
+        is_closing = np.arange(len(table)) > np.flatnonzero(~is_sparse).max(initial=-1)
+        is_comment = first_cells.str.startswith("#").to_numpy() & (filled_cells <= 2)
+        for position in np.flatnonzero(keep & (is_closing | is_comment)):
+            if is_note(first_cells.iloc[position]):
+                notes.append(first_cells.iloc[position])
+                keep[position] = False
     table = table if keep.all() else table[keep]
     table.attrs = {"sheet": sheet.name, "separator": sheet.separator, "notes": "\n".join(notes)}
     return table

@@ -1,6 +1,6 @@
 """The United States' policy rate: FRED's FEDFUNDS, and Wu and Xia's shadow rate."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -27,21 +27,28 @@ def read_wu_xia(path: Path) -> pd.DataFrame:
 
 
 def _has_rate(heading: str) -> Callable[[Preview], bool]:
-    return lambda seen: any(cell.startswith(heading) for row in seen.rows for cell in row[1:])
+    return lambda seen: any(_header(row, heading) for row in seen.rows)
+
+
+def _header(row: Sequence[str], heading: str) -> list[str] | None:
+    """The row as a header of "date" and `heading`. Wu and Xia leave the dates without one."""
+    names = [heading if tidy(cell).startswith(heading) else tidy(cell) for cell in row]
+    dates = [at for at, name in enumerate(names) if name.endswith("date") or (at, name) == (0, "")]
+    if heading not in names or not dates:
+        return None
+    names[dates[-1]] = "date"
+    return names
 
 
 def _monthly_rate(path: Path, heading: str) -> pd.DataFrame:
-    """The date is in the column before the rates, which may have no heading."""
     for sheet in sheets_of(path):
         for number, row in enumerate(sheet.top, start=1):
-            header = [heading if tidy(cell).startswith(heading) else tidy(cell) for cell in row]
-            if heading in header[1:]:
-                table = table_under(path, sheet, number, header, [heading])
-                dates = next((name for name in table if "date" in name), table.columns[0])
-                months = by_month(to_months(table[dates], path))
+            if header := _header(row, heading):
+                table = table_under(path, sheet, number, header, ["date", heading])
+                months = by_month(to_months(table["date"], path))
                 rates = pd.DataFrame({**months, "value": to_numbers(table[heading], path)})
                 return dated_by_last_period(rates.dropna()).assign(country_code="USA")
-    raise InputError(f"{path.name}: no column's heading starts with {heading!r}.")
+    raise InputError(f"{path.name}: it needs a column of dates and one headed {heading!r}.")
 
 
 _rate_reader = partial(

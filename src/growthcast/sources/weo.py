@@ -7,7 +7,7 @@ import pandas as pd
 
 from growthcast.errors import InputError
 from growthcast.sources.checks import between, covers, varies_like_per_cent
-from growthcast.sources.files import names_of
+from growthcast.sources.files import damaged, names_of
 from growthcast.sources.layouts import (
     INDICATOR_COLUMNS,
     INDICATOR_KEY,
@@ -43,9 +43,11 @@ def read(path: Path) -> pd.DataFrame:
         tables = read_tables(path, ["isoalpha_3code", "year"])
         return pd.concat(_historical(table, path) for table in tables).assign(is_full_edition=False)
     if _is_portal_export(seen):
-        tables = read_tables(path, ["series_code"])
+        tables = read_tables(path, ["series_code"], {"publication date": "publication_date"})
         return pd.concat(_portal(table, path) for table in tables).assign(is_full_edition=True)
     table = read_table(path, ["iso", "weo subject code"])
+    if table.empty:
+        raise damaged(path, "it has a header but no figures")
     return _edition(table, table["iso"], table["weo subject code"], path).assign(
         release=_named_edition(table, path), is_full_edition=True
     )
