@@ -118,7 +118,7 @@ def _exceptions() -> pd.DataFrame:
 @cache
 def _by_code() -> dict[str, str]:
     table = _countries()
-    by_code = {}
+    by_code: dict = {}
     for iso3, iso2, number in zip(table["ISO3"], table["ISO2"], table["ISOnumeric"], strict=True):
         by_code |= dict.fromkeys([iso3, _spelled(number), *re.findall("[A-Z]{2}", iso2)], iso3)
     by_code |= _exceptions()["country_code"].to_dict()

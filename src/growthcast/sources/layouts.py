@@ -59,7 +59,10 @@ def _filled_cells(
     stacked = pd.concat(cells)
     rows = stacked.index.to_numpy("int32")
     headings = np.repeat(np.array(block, dtype="int16"), list(map(len, cells)))
-    stacked.index = pd.MultiIndex([table.index, columns], [rows, headings], verify_integrity=False)
+    # So that a message can name a cell's row and column.
+    levels: list = [table.index, columns]
+    positions: list = [rows, headings]
+    stacked.index = pd.MultiIndex(levels, positions, verify_integrity=False)
     stacked.attrs = table.attrs
     values = to_numbers(stacked, path).to_numpy()
     known = ~np.isnan(values)

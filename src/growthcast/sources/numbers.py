@@ -13,6 +13,9 @@ from growthcast.errors import InputError
 MISSING = ["", ".", "..", "...", "…", "-", "--", "–", "—", "na", "n/a", "n.a.", "nan", "#n/a"]
 MISSING += ["null", "none"]
 
+# Far past any hyperinflation, and within single precision.
+LARGEST = 1e38
+
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 _WITH_POINT = rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:,\d{{2,3}})*,\d{{3}})(?:\.\d*)?|\.\d+){_EXPONENT}"
 _WITH_COMMA = rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:\.\d{{3}})+)(?:,\d*)?|,\d+){_EXPONENT}"
@@ -28,7 +31,7 @@ def to_numbers(cells: pd.Series, path: Path) -> pd.Series:
         numbers = cells.astype("float64")
     else:
         numbers = pd.Series(_parse(cells, path), cells.index, name=cells.name)
-    refuse_cells(cells, np.isinf(numbers), path, "is not a finite number")
+    refuse_cells(cells, numbers.abs() > LARGEST, path, "is too large to be a figure")
     return numbers
 
 
@@ -102,7 +105,9 @@ def to_months(cells: pd.Series, path: Path) -> pd.Series:
     return months
 
 
-def refuse_cells(cells: pd.Series, is_bad: pd.Series, path: Path, problem: str) -> None:
+def refuse_cells(
+    cells: pd.Series, is_bad: pd.Series | np.ndarray, path: Path, problem: str
+) -> None:
     """Stops at the first bad cell, naming its row, column and text."""
     positions = np.flatnonzero(is_bad)
     if len(positions):

@@ -182,14 +182,16 @@ def _parquet_sheet(part: Part) -> Sheet:
     def body(header_row: int) -> pd.DataFrame:
         try:
             return _numbered(file.read().to_pandas(ignore_metadata=True))
-        except (pa.ArrowException, OSError) as error:
+        except (pa.ArrowException, OSError, ValueError) as error:
             raise damaged(part.path, "not a readable Parquet file") from error
 
+    source = part.seekable()
     try:
-        file = pyarrow.parquet.ParquetFile(part.seekable())
-    except (pa.ArrowException, OSError) as error:
+        file = pyarrow.parquet.ParquetFile(source)
+        names = file.schema_arrow.names
+    except (pa.ArrowException, OSError, ValueError) as error:
         raise damaged(part.path, "not a readable Parquet file") from error
-    return Sheet(part.member or "", [file.schema_arrow.names], body)
+    return Sheet(part.member or "", [names], body)
 
 
 def _stata_sheet(part: Part) -> Sheet:
@@ -197,7 +199,7 @@ def _stata_sheet(part: Part) -> Sheet:
         try:
             source = part.seekable()
             with pd.read_stata(source, convert_categoricals=False, iterator=True) as table:
-                return table.read(rows)
+                return table.read(rows)  # type: ignore[attr-defined]
         except InputError:
             raise
         except Exception as error:  # pandas raises whatever a bad byte happens to trip

@@ -82,15 +82,15 @@ def table_under(
                 is_header &= (table[name] == heading.strip()).to_numpy()
     keep = (filled_cells > 0) & ~is_header
     notes = [" ".join(row).strip() for row in sheet.top[: header_row - 1]]
-    first_cells = table.iloc[:, 0]
-    if not pd.api.types.is_numeric_dtype(first_cells):
-        # In a wide table a note may have a stray cell beside it.
+    # Parquet and Stata files have no notes. In a wide table one may have a stray cell beside it.
+    if not len(table.select_dtypes("number").columns):
         is_sparse = filled_cells <= (2 if len(header) > 10 else 1)
         is_closing = np.arange(len(table)) > np.flatnonzero(~is_sparse).max(initial=-1)
-        is_comment = first_cells.str.startswith("#").to_numpy() & (filled_cells <= 2)
-        for position in np.flatnonzero(keep & (is_closing | is_comment)):
-            if is_note(first_cells.iloc[position]):
-                notes.append(first_cells.iloc[position])
+        is_comment = table.iloc[:, 0].str.startswith("#").to_numpy() & (filled_cells <= 2)
+        positions = np.flatnonzero(keep & (is_closing | is_comment))
+        for position, cells in zip(positions, table.iloc[positions].to_numpy(), strict=True):
+            if is_note(text := " ".join(cells).strip()):
+                notes.append(text)
                 keep[position] = False
     table = table if keep.all() else table[keep]
     table.attrs = {"sheet": sheet.name, "separator": sheet.separator, "notes": "\n".join(notes)}

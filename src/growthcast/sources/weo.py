@@ -69,7 +69,9 @@ def _edition(
     if "world economic outlook" not in table.attrs["notes"].lower():
         refuse_lost_ending(labels["country_code"], path)
     # The IMF writes "--" for zero or next to it.
-    zeroed = table.assign(**{year: table[year].replace("--", "0") for year in year_columns(table)})
+    zeroed = table.assign(
+        **{year: table[year].replace("--", "0") for year in year_columns(table.columns)}
+    )
     return stack_years(zeroed, labels, path)
 
 
@@ -89,7 +91,7 @@ def _portal(table: pd.DataFrame, path: Path) -> pd.DataFrame:
 def _named_edition(table: pd.DataFrame, path: Path) -> str:
     """From the footer, else the file's name: the figures alone don't tell spring from fall."""
     named = _EDITION.search(table.attrs["notes"]) or _EDITION.search(names_of(path))
-    last_year = max(year_columns(table).values(), default=0)
+    last_year = max(year_columns(table.columns).values(), default=0)
     if not named:
         year = last_year - FORECAST_YEARS
         raise InputError(
@@ -106,7 +108,9 @@ def _named_edition(table: pd.DataFrame, path: Path) -> str:
 
 def _historical(table: pd.DataFrame, path: Path) -> pd.DataFrame:
     columns = {
-        name: found for name in table if (found := re.fullmatch(r"([sf])(\d{4})(\w+)", name))
+        name: found
+        for name in table.columns
+        if (found := re.fullmatch(r"([sf])(\d{4})(\w+)", name))
     }
     if not columns:
         raise NotUsed("it has no column of an edition's forecasts, such as S2020ngdp_rpch")

@@ -23,7 +23,7 @@ def read(path: Path) -> pd.DataFrame:
     quarters = table["year"].str.lower().str.extract(r"^(\d{4})\W?q([1-4])$")
     refuse_cells(table["year"], quarters[0].isna(), path, "is not a quarter such as 2024q1")
     labels = quarters.astype("int32").set_axis(["year", "period"], axis="columns")
-    figures = stack_columns(table, labels, [name for name in table if name != "year"], path)
+    figures = stack_columns(table, labels, list(table.columns.drop("year")), path)
     codes = coded(figures.pop("heading").str.upper())
     return dated_by_last_period(figures.assign(indicator="wui", **codes), "Q")
 
