@@ -13,9 +13,6 @@ from growthcast.errors import InputError
 MISSING = ["", ".", "..", "...", "…", "-", "--", "–", "—", "na", "n/a", "n.a.", "nan", "#n/a"]
 MISSING += ["null", "none"]
 
-# Far past any hyperinflation, and within single precision.
-LARGEST = 1e38
-
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 _WITH_POINT = rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:,\d{{2,3}})*,\d{{3}})(?:\.\d*)?|\.\d+){_EXPONENT}"
 _WITH_COMMA = rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:\.\d{{3}})+)(?:,\d*)?|,\d+){_EXPONENT}"
@@ -31,7 +28,7 @@ def to_numbers(cells: pd.Series, path: Path) -> pd.Series:
         numbers = cells.astype("float64")
     else:
         numbers = pd.Series(_parse(cells, path), cells.index, name=cells.name)
-    refuse_cells(cells, numbers.abs() > LARGEST, path, "is too large to be a figure")
+    refuse_cells(cells, np.isinf(numbers), path, "is not a finite number")
     return numbers
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 
 from growthcast.paths import BUNDLED_DIR
 from growthcast.sources.checks import between, covers, typically
-from growthcast.sources.files import names_of
+from growthcast.sources.files import damaged, names_of
 from growthcast.sources.layouts import coded, refuse_lost_ending, stack_columns
 from growthcast.sources.reader import Reader
 from growthcast.sources.tables import read_table, to_years
@@ -27,7 +27,10 @@ RELEASE_BY_NEW_ECONOMY = {"SSD": "11.0", "SOM": "11.0", "GUY": "10.01"}
 def read(path: Path) -> pd.DataFrame:
     table = read_table(path, ["countrycode", "year", *SERIES], {"isocode": "countrycode"})
     # The publisher stores single precision: every format then gives the same numbers.
-    series = stack_columns(table, table[[]], SERIES, path).pivot(columns="heading", values="value")
+    figures = stack_columns(table, table[[]], SERIES, path)
+    if (figures["value"].abs() > np.finfo("float32").max).any():
+        raise damaged(path, "it holds a number too large for the Penn World Table")
+    series = figures.pivot(columns="heading", values="value")
     series = series.reindex(columns=SERIES).astype("float32").astype("float64")
     table = table.loc[series.index]
     series = series.assign(year=to_years(table["year"], path), **coded(table["countrycode"]))
