@@ -9,7 +9,7 @@
 {# Each contribution's mean; none where a row lacks it, or the parts would no longer sum. #}
 {% macro mean_contributions(weight='1') -%}
     {%- for column in contribution_columns() %}
-    if(count({{ column }}) = count(*), weighted_avg({{ column }}, {{ weight }}), null) as {{ column }}{{ ',' if not loop.last }}
+    case when count({{ column }}) = count(*) then weighted_avg({{ column }}, {{ weight }}) end as {{ column }}{{ ',' if not loop.last }}
     {%- endfor %}
 {%- endmacro %}
 
