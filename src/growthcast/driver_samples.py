@@ -15,8 +15,6 @@ def of_sample(table: DuckDBPyRelation, sample: str) -> pd.DataFrame:
 
 def stack_samples(step: Callable[..., pd.DataFrame], *tables: DuckDBPyRelation) -> pd.DataFrame:
     """Call `step` with each sample's part of the tables, and label and stack what it returns."""
-    results = [
-        step(*(of_sample(table, sample) for table in tables)).assign(sample=sample)
-        for sample in SAMPLES
-    ]
-    return pd.concat(results, ignore_index=True).astype({"sample": "string"})
+    results = {sample: step(*(of_sample(table, sample) for table in tables)) for sample in SAMPLES}
+    stacked = pd.concat(results, names=["sample"]).reset_index("sample")
+    return stacked.reset_index(drop=True).astype({"sample": "string"})

@@ -39,7 +39,11 @@ def test_stored_contributions_equal_the_shap_package(full):
         full.sql(f"from intermediate.{table} where sample = 'paper' order by all")
         for table in ("int_driver_rows", "int_driver_values")
     )
-    assert (rows["country_code"].nunique(), rows["year"].min(), rows["year"].max()) == (22, 1970, 2019)
+    assert (rows["country_code"].nunique(), rows["year"].min(), rows["year"].max()) == (
+        22,
+        1970,
+        2019,
+    )
     choice = full.sql("from fct_driver_models where sample = 'paper' and is_chosen").iloc[0]
     training = training_set(rows, values)
     model = fit_learner(training.values, training.target, choice["learner"], choice)
