@@ -3,5 +3,5 @@
     avg({{ error }}) as bias_pp,
     median(abs({{ error }})) as median_ae_pp,
     sqrt(avg(pow({{ error }}, 2))) as rmse_pp,
-    100 * avg((abs({{ error }}) <= 0.25 * abs({{ outcome }}))::integer) as hit_rate_pct
+    {{ hit_rate_pct(error, outcome) }} as hit_rate_pct
 {% endmacro %}

@@ -48,6 +48,32 @@ def test_more_investment_raises_growth_by_less_each_year(full):
     np.testing.assert_allclose(path["from_capital_pp"], path["log_growth_pp"])
 
 
+def test_baseline_investment_moves_from_its_recent_rate_toward_its_median(bundled):
+    rates = bundled.sql(
+        "select year, (100 * capital_stock_musd - (100 - depreciation_pct) "
+        "* lag(capital_stock_musd) over (order by year)) / real_gdp_musd as rate "
+        "from fct_country_years where country_code = 'ETH' order by year"
+    )["rate"]
+    path = bundled.sql(
+        "from fct_projections where scenario = 'baseline' and country_code = 'ETH' order by year"
+    )
+    recent, usual = rates.tail(3).median(), rates.tail(11).median()
+    assert recent > usual + 5
+    left = 0.8 ** (path["year"] - path["origin_year"])
+    np.testing.assert_allclose(path["implied_investment_pct"], usual + (recent - usual) * left)
+
+
+def test_a_scenario_that_would_repeat_the_baseline_is_refused(bundled, build, tmp_path):
+    rows = f"{','.join(HEADER)}\nplan,VNM,tfp_growth_pct,2050,,2\n"
+    (tmp_path / "scenarios.csv").write_text(rows)
+    refused = build(
+        start_from=bundled, data=tmp_path, select="raw_scenarios rpt_scenario_levers", check=False
+    )
+    assert not refused.ok
+    assert "scenarios.csv, row 2: cannot be applied to VNM" in refused.output
+    assert "raise end_year" in refused.output
+
+
 def test_weighted_group_growth_is_the_growth_of_the_total(full):
     totals = full.sql(
         "select sum(real_gdp_musd) as gdp from fct_projections "

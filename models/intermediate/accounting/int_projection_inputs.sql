@@ -24,7 +24,10 @@ scenarios as (
         'baseline' as scenario,
         *,
         {{ faded_tfp_growth() }} as tfp_growth_pct,
-        usual_implied_investment_pct as investment_pct,
+        -- A boom or slump in investment ends gradually: a step would make growth jump in the first year.
+        usual_implied_investment_pct
+        + coalesce(recent_implied_investment_pct - usual_implied_investment_pct, 0)
+        * pow(0.8, years_ahead) as investment_pct,
         -- The trend dies away: in all it adds nine years' worth.
         9 * (1 - pow(0.9, years_ahead)) as depreciation_trend_years
     from shared

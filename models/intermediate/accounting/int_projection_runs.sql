@@ -29,7 +29,7 @@ select
     last_target_year as last_path_year
 from current_origins
 where
-    origin_year >= 1990
+    (origin_year >= 1990 or is_live)
     -- A build as of an earlier year must not forecast with today's UN figures.
     and (not is_live or {{ var('last_data_year') is not none }})
 

@@ -59,7 +59,6 @@ trends as (
         arg_max(real_gdp_musd, year) as origin_gdp_musd,
         arg_max(population_millions, year) as origin_population_millions,
         arg_max(real_gdp_musd / capital_stock_musd, year) as origin_output_capital_ratio,
-        median(output_growth) filter (is_last_decade) as usual_log_growth_pct,
         arg_max(depreciation_pct, year) as origin_depreciation_pct,
         -- Extended years hold the slow ratios still, which would flatten their trends.
         regr_slope(depreciation_pct, year) filter (is_trend_year and not is_extended) as depreciation_slope_pp,
@@ -70,13 +69,13 @@ trends as (
         -- Medians, so that one collapse sets no trend.
         median(tfp_growth) filter (is_last_decade) as own_tfp_growth_pct,
         median(tfp_growth) as long_run_tfp_growth_pct,
+        median(implied_investment_pct) filter (year > origin_year - 3) as recent_implied_investment_pct,
         median(implied_investment_pct) filter (is_trend_year) as usual_implied_investment_pct,
         median(official_investment_pct) filter (is_trend_year) as usual_official_investment_pct,
         median(population_growth) filter (is_last_decade) as usual_population_growth_pct,
         coalesce(
             median(employment_growth - population_growth) filter (is_last_decade), 0
-        ) as usual_employment_rate_growth_pct,
-        bool_or(employment_growth is null) filter (is_trend_year) as is_employment_filled
+        ) as usual_employment_rate_growth_pct
     from windows
     group by all
     having max(year) = origin_year and count(implied_investment_pct) filter (is_last_decade) >= 5

@@ -4,10 +4,9 @@ with baseline as (
     where run = 'live' and scenario = 'baseline'
 ),
 
--- Half a scenario would mislead, so an economy is in it only if it has the data for every lever.
 levers as (
     select * from {{ ref('rpt_scenario_levers') }}
-    qualify bool_and(status != 'needs data') over (partition by scenario, country_code)
+    where status = 'applied'
 ),
 
 -- A participation lever sets the gap to the baseline in its last year. The gap opens evenly, and stays.

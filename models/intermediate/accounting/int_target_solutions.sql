@@ -6,15 +6,14 @@ with baseline as materialized (
     where run = 'live' and scenario = 'baseline'
 ),
 
--- The search covers what a scenario may set.
+-- The search covers what a scenario may set: with no official rate, only a change in investment.
 bracket_0 as (
     select
         targets.*,
         row_number() over (order by country_code, level, unit, by_year, levers.lever) as problem,
         levers.lever,
-        baseline.implied_investment_pct / baseline.investment_scale as baseline_investment_rate_pct,
-        if(levers.lever = 'tfp', -5, coalesce(1 - baseline_investment_rate_pct, -40))::double as low,
-        if(levers.lever = 'tfp', 10, coalesce(70 - baseline_investment_rate_pct, 40))::double as high
+        if(levers.lever = 'tfp', -5, if(baseline.investment_scale is null, -40, 1))::double as low,
+        if(levers.lever = 'tfp', 10, if(baseline.investment_scale is null, 40, 70))::double as high
     from {{ ref('int_targets') }} as targets
     inner join baseline using (country_code)
     cross join (values ('investment'), ('tfp')) as levers (lever)
@@ -29,7 +28,11 @@ trials_{{ round }} as (
         asked.by_year,
         asked.log_gain_needed,
         baseline.* replace (
-            {{ changed_investment("if(asked.lever = 'investment', tried, 0)") }} as implied_investment_pct,
+            if(
+                asked.lever = 'investment',
+                coalesce(tried * baseline.investment_scale, {{ changed_investment('tried') }}),
+                baseline.implied_investment_pct
+            ) as implied_investment_pct,
             if(asked.lever = 'tfp', tried, baseline.tfp_growth_pct) as tfp_growth_pct
         )
     from bracket_{{ round - 1 }} as bracket

@@ -4,7 +4,7 @@ with incomes as (
     select * from {{ ref('int_sps_incomes') }}
 ),
 
-cases as (
+raw_cases as (
     select
         moves.protocol,
         moves.measure,
@@ -12,10 +12,8 @@ cases as (
         moves.origin_year,
         moves.horizon_years,
         moves.income_change,
-        -- Less the year's mean: in raw growth, as the paper has it, the fit carries a world boom forward.
-        (moves.protocol = 'standard')::integer as is_centred,
-        at_origin.log_growth - is_centred * avg(at_origin.log_growth) over same_origin as recent,
-        year_before.log_growth - is_centred * avg(year_before.log_growth) over same_origin as earlier,
+        at_origin.log_growth as recent_growth,
+        year_before.log_growth as earlier_growth,
         at_target.log_income - at_origin.log_income - moves.income_change as shortfall,
         -- The paper fits once, on windows that end by 2005.
         case when moves.protocol = 'paper' then 2005 else moves.origin_year end as fitted_to_year
@@ -36,7 +34,34 @@ cases as (
             and moves.country_code = at_target.country_code
             and moves.origin_year + moves.horizon_years = at_target.year
     where year_before.log_growth is not null
-    window same_origin as (partition by moves.protocol, moves.measure, moves.origin_year, moves.horizon_years)
+),
+
+-- A few economies with newer figures than the rest are no world: they use the year before.
+world_means as (
+    select
+        measure,
+        horizon_years,
+        origin_year,
+        avg(recent_growth) as recent_mean,
+        avg(earlier_growth) as earlier_mean
+    from raw_cases
+    where protocol = 'standard'
+    group by measure, horizon_years, origin_year
+    qualify 2 * count(*) >= max(count(*)) over (partition by measure, horizon_years order by origin_year)
+),
+
+-- Less the world's mean: in raw growth, as the paper has it, the fit carries a world boom forward.
+cases as (
+    select
+        raw_cases.*,
+        raw_cases.recent_growth - if(raw_cases.protocol = 'standard', world_means.recent_mean, 0) as recent,
+        raw_cases.earlier_growth - if(raw_cases.protocol = 'standard', world_means.earlier_mean, 0) as earlier
+    from raw_cases
+    asof left join world_means
+        on
+            raw_cases.measure = world_means.measure
+            and raw_cases.horizon_years = world_means.horizon_years
+            and raw_cases.origin_year >= world_means.origin_year
 ),
 
 sums_by_target_year as (

@@ -79,10 +79,10 @@ models:
       - *origin_year
       - {name: origin_level, description: "Income per head at the origin, in the unit."}
       - {name: baseline_year_reached, description: "First year in which the baseline is at or above the level; the origin if already there; null if not by 2075."}
-      - {name: baseline_investment_rate_pct, description: "The baseline's investment in national-accounts terms, per cent of GDP."}
+      - {name: baseline_investment_rate_pct, description: "The baseline's mean investment up to by_year in national-accounts terms, per cent of GDP."}
       - {name: baseline_tfp_growth_pct, description: "The baseline's mean Hicks-neutral TFP growth up to by_year, log points."}
       - {name: required_investment_rate_pct, description: "Constant investment rate that alone reaches the level in by_year, per cent of GDP; null if none does, or with no official rate."}
-      - {name: required_investment_change_pp, description: "The same as a change from the baseline, points of GDP."}
+      - {name: required_investment_change_pp, description: "That rate less the baseline's mean; with no official rate, the constant change that reaches the level. Points of GDP."}
       - {name: required_tfp_growth_pct, description: "Constant Hicks-neutral TFP growth that alone reaches the level in by_year, log points; null if none does."}
       - {name: statement, description: "The answer in words, which also says why a figure is null."}
 
@@ -110,7 +110,7 @@ models:
       - {name: from_year, description: "First projected year that the row sets."}
       - {name: to_year, description: "Last projected year that the row sets."}
       - {name: value, description: "The lever's value."}
-      - {name: status, description: "applied; no effect (its years have passed); or needs data (the economy is left out of the scenario)."}
+      - {name: status, description: "applied; no effect (its years have passed); or left out (the economy is not in the scenario)."}
       - {name: reason, description: "Why the row was not applied."}
 
   - name: rpt_projection_accuracy

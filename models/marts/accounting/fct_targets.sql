@@ -9,7 +9,8 @@ reached as (
         targets.*,
         {{ year_reached() }} as baseline_year_reached,
         max(paths.year) as last_path_year,
-        any_value(paths.implied_investment_pct / paths.investment_scale) as baseline_investment_rate_pct,
+        avg(paths.implied_investment_pct / paths.investment_scale)
+        filter (paths.year <= targets.by_year) as baseline_investment_rate_pct,
         avg(paths.tfp_growth_pct) filter (paths.year <= targets.by_year) as baseline_tfp_growth_pct
     from {{ ref('int_targets') }} as targets
     left join baseline as paths on targets.country_code = paths.country_code
@@ -22,7 +23,7 @@ solutions as (
         level,
         unit,
         by_year,
-        any_value(value) filter (lever = 'investment') as required_investment_change_pp,
+        any_value(value) filter (lever = 'investment') as solved_investment,
         any_value(value) filter (lever = 'tfp') as required_tfp_growth_pct,
         bool_or(is_out_of_reach) filter (lever = 'investment') as is_beyond_investment,
         bool_or(is_out_of_reach) filter (lever = 'tfp') as is_beyond_tfp
@@ -33,7 +34,8 @@ solutions as (
 worded as (
     select
         *,
-        baseline_investment_rate_pct + required_investment_change_pp as required_investment_rate_pct,
+        if(baseline_investment_rate_pct is null, null, solved_investment) as required_investment_rate_pct,
+        solved_investment - coalesce(baseline_investment_rate_pct, 0) as required_investment_change_pp,
         coalesce(
             'The baseline gets there in ' || baseline_year_reached,
             'The baseline does not get there by ' || last_path_year

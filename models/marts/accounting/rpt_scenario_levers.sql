@@ -1,15 +1,20 @@
 -- One row per scenario, economy and row of the scenario's file, and whether that row could be applied.
+-- A row of the user's that no economy can take stops the build.
 with own as (
     select * from {{ ref('raw_scenarios') }}
 ),
 
 written as (
-    select * exclude (release) from own
+    select
+        * exclude (release),
+        true as is_own
+    from own
     union all by name
     select
         * rename (country as country_code),
         'worked_scenarios.csv' as file,
-        rowid + 2 as file_row
+        rowid + 2 as file_row,
+        false as is_own
     from {{ ref('worked_scenarios') }}
     where scenario not in (select own.scenario from own)
 ),
@@ -19,6 +24,7 @@ economies as (
         country_code,
         min(year) as first_year,
         max(year) as last_year,
+        max(last_target_year) as end_year,
         count(investment_scale) > 0 as has_official_investment,
         count(female_participation_pct) = count(*) as has_participation
     from {{ ref('int_projection_inputs') }}
@@ -44,12 +50,33 @@ checked as (
         case
             when first_year is null then 'The economy has no projection: rpt_coverage says why.'
             when lever = 'investment_rate_pct' and not has_official_investment
-                then 'No usable official investment rate: fetch the WEO, or use investment_change_pp.'
+                then
+                    'The official investment rate is missing, or over four times apart from the Penn World '
+                    || 'Table''s. Fetch the WEO, or use investment_change_pp.'
             when lever like 'female_participation%' and not has_participation
                 then 'No labour force by sex: fetch UN population and ILO participation rates.'
         end as lack
     from levers
     left join economies using (country_code)
+),
+
+-- Half a scenario would mislead, and so would one that only repeats the baseline.
+judged as (
+    select
+        *,
+        coalesce(
+            lack,
+            min(lack) over economy_levers,
+            case
+                when not bool_or(first_set_year <= least(last_set_year, end_year)) over economy_levers
+                    then format(
+                        'The scenario sets no year from {} to {}. Change its years{}.',
+                        first_year, end_year, if(first_set_year > end_year, ', or raise end_year', '')
+                    )
+            end
+        ) as why_left_out
+    from checked
+    window economy_levers as (partition by scenario, country_code)
 )
 
 select
@@ -62,9 +89,13 @@ select
     last_set_year::integer as to_year,
     value,
     case
-        when lack is not null then 'needs data'
+        when is_own and bool_and(why_left_out is not null) over (partition by is_own, file, file_row)
+            then error(format('{}, row {}: cannot be applied to {}. {}', file, file_row, country_code, why_left_out))
+        when why_left_out is not null then 'left out'
         when first_set_year > last_set_year then 'no effect'
         else 'applied'
     end as status,
-    coalesce(lack, if(status = 'no effect', 'The projection starts in ' || first_year || '.', null)) as reason
-from checked
+    coalesce(
+        why_left_out, if(first_set_year > last_set_year, 'The projection starts in ' || first_year || '.', null)
+    ) as reason
+from judged

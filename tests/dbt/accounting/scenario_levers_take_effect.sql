@@ -1,5 +1,5 @@
 {{ config(severity='warn') }}
--- A row of the user's that changed nothing for any economy. rpt_scenario_levers gives the reason.
+-- A row of the user's whose years have passed, in a scenario whose other rows still apply.
 select
     file,
     file_row,
