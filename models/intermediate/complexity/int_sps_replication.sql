@@ -36,7 +36,10 @@ select
             )
         else concat_ws(
             ' ',
-            case when abs(paired.reproduced - paired.published) > paired.tolerance then paired.likely_cause end,
+            case
+                when abs(paired.reproduced - paired.published) > paired.tolerance
+                    then 'Possible causes, not tested: ' || paired.likely_cause
+            end,
             case
                 when paired.subject in ('imf_weo', 'last_growth', 'ar1', 'ar1_trend') then null
                 when paired.statistic != 'origin_income_usd'
