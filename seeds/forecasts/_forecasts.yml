@@ -10,3 +10,8 @@ seeds:
       to 2008.
     config:
       column_types: {member: varchar, from_horizon: integer, weight: double}
+  - name: real_time_scores
+    description: One row per combination and period, as written by scripts/real_time_test.py.
+    config:
+      column_types:
+        {method: varchar, origins: varchar, cases: integer, mae_ratio_to_imf: double, rmse_ratio_to_imf: double}

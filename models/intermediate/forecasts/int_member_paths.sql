@@ -10,6 +10,8 @@ with averages as (
     from {{ ref('int_member_forecasts') }}
     where
         measure = 'real_gdp' and method != 'imf_weo' and average_growth_pct is not null
+        -- Further out no member has a record, and analogues run thin.
+        and horizon_years <= 15
         and method in (select member from {{ ref('member_weights') }})
     union all
     select
@@ -22,7 +24,7 @@ with averages as (
 ),
 
 -- Each average covers the years since the one before it. A member that reaches five years holds its
--- last rate from there on, so that its weight can fade with no kink.
+-- late rate from there on, so that its weight can fade with no kink.
 spans as (
     select
         *,
@@ -43,7 +45,11 @@ years as (
             spans.previous_horizon + 1,
             if(spans.is_held, origins.last_target_year - origin_year, spans.horizon_years)
         )) as horizon_years,
-        spans.rate
+        spans.horizon_years as span_end,
+        spans.rate,
+        if(member = 'imf_weo', spans.rate, avg(spans.rate) over (
+            partition by member, country_code, origin_year order by spans.horizon_years rows 4 preceding
+        )) as late_rate
     from spans
     inner join {{ ref('int_origins') }} as origins using (country_code, origin_year)
 ),
@@ -62,7 +68,7 @@ select
     country_code,
     origin_year,
     horizon_years,
-    avg(rate) over (
+    avg(if(horizon_years > span_end, late_rate, rate)) over (
         partition by member, country_code, origin_year order by horizon_years
         rows between reach preceding and least(reach, greatest(15 - horizon_years, 0)) following
     ) as log_growth

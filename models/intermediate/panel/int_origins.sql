@@ -14,8 +14,8 @@ select
     years.is_live,
     case
         when not years.is_live then years.origin_year + 15
-        when settings.end_year <= years.latest_origin_year
-            then error('The setting end_year must be after the last year of data, ' || years.latest_origin_year)
+        when settings.end_year < years.latest_origin_year + 5
+            then error('The setting end_year must be at least five years after ' || years.latest_origin_year)
         else coalesce(settings.end_year, greatest(2040, years.latest_origin_year + 15))
     end as last_target_year
 from years

@@ -109,3 +109,15 @@ models:
       - {name: mae_ratio_to_imf, description: Mean absolute error over the IMF's; below 1 is better.}
       - {name: rmse_ratio_to_imf, description: Root mean squared error over the IMF's.}
       - {name: median_ae_ratio_to_imf, description: Median absolute error over the IMF's.}
+
+  - name: rpt_real_time_test
+    description: >
+      One row per combination and period: the standard test with growth history as each spring's WEO
+      gave it. A recorded result on PWT 11.0, whatever is in your data folder.
+    data_tests: [{unique_key: {arguments: {columns: [method, origins]}}}]
+    columns:
+      - {name: method, description: "{{ doc('method') }}"}
+      - {name: origins, description: "1999-2018, or its first or second decade."}
+      - {name: cases, description: Forecasts scored.}
+      - {name: mae_ratio_to_imf, description: Mean absolute error over the IMF's; below 1 is better.}
+      - {name: rmse_ratio_to_imf, description: Root mean squared error over the IMF's.}

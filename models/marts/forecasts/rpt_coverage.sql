@@ -48,6 +48,10 @@ select
         when not countries.has_pwt_data then 'The Penn World Table does not cover this economy.'
         when gaps.reason is not null then gaps.reason
         when method = 'decomposition' then 'The Penn World Table has no capital stock or no employment for it.'
+        when method in ('imf_weo', 'combined') and build.weo_edition >= (countries.live_origin_year + 1) || '-04'
+            then
+                'The data folder has no spring ' || countries.live_origin_year + 1
+                || ' World Economic Outlook with a forecast for it. The IMF leaves some economies out.'
         when method in ('imf_weo', 'combined')
             then
                 'No World Economic Outlook of spring ' || countries.live_origin_year + 1
@@ -56,6 +60,7 @@ select
     end as reason
 from countries
 cross join methods
+cross join {{ ref('rpt_build') }} as build
 left join live using (country_code, method)
 left join gaps using (country_code, method)
 union all
