@@ -31,7 +31,7 @@ def main(data: Path) -> None:
     if series.empty or not mixed_groups:
         sys.exit(
             f"{data} lacks the two-digit panel with mixed groups, which is what "
-            "int_fitness_series tells users that the bundled series comes from."
+            "int_fitness_candidates tells users that the bundled series comes from."
         )
     with written_whole(BUNDLED_FITNESS) as draft:
         series.to_csv(draft, index=False, float_format="%.10g")

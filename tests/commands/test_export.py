@@ -54,6 +54,7 @@ def test_the_workbook_has_notes_charts_and_the_warehouses_numbers(bundled, use):
     assert list(sheets)[:3] == ["Notes", "Summary", "VNM"]
     notes = sheets["Notes"].iloc[:, 0].to_list()
     assert bundled.sql("from rpt_build")["summary"].item() in notes
+    assert "BACI trade flows (HS92)" in notes
     assert {"Penn World Table", *bundled.sql("show tables")["name"]} <= set(notes)
     outlook = bundled.sql("from rpt_outlook where country_code = 'VNM'")
     assert sheets["rpt_outlook"]["growth_pct"].to_list() == pytest.approx(

@@ -10,8 +10,11 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.complexity import assert_same_indices, ecomplexity_indices, fermi_fitness
 from growthcast.sources.fitness_series import BUNDLED_FITNESS
+from growthcast.sources.pwt import BUNDLED_PWT
 
-TRADE_MARTS = "+fct_fitness +fct_export_opportunities +int_bilateral_trade"
+from support.publishers import pwt
+
+TRADE_MARTS = "+fct_fitness +fct_export_opportunities +int_bilateral_trade +int_fitness_series"
 
 pytestmark = pytest.mark.filterwarnings("ignore::pandas.errors.Pandas4Warning")
 
@@ -45,12 +48,16 @@ def overlapping(build, tmp_path_factory):
         "BACI_HS92_Y2016_V202501.csv": baci(2016),
         "product_codes_HS92_V202501.csv": 'code,description\n090111,"Coffee: not roasted"\n',
         "atlas.csv": atlas,
+        "pwt_extract.csv": pwt(["VNM"]) + pwt(["VNM"], base_year=2015).partition("\n")[2],
+        "pwt91.csv.gz": BUNDLED_PWT,
         "extract.csv": "year,exporter,product,value\n2015,USA,8703,5e9\n",
         "series.csv": "Country;Year;Fitness\nTaiwan;2015;2,5\nVNM;2015;0\nVNM;2016;1\n",
     }
     for name, content in files.items():
-        (data / name).write_text(content)
-    return build(data=data, select=TRADE_MARTS, settings={"last_data_year": 2015})
+        (data / name).write_bytes(
+            content.encode() if isinstance(content, str) else content.read_bytes()
+        )
+    return build(data=data, select=f"{TRADE_MARTS} +rpt_sources", settings={"last_data_year": 2015})
 
 
 def test_rca_by_hand_from_one_release(overlapping):
@@ -92,6 +99,21 @@ def test_a_published_series_replaces_ours(overlapping):
     assert series["log_fitness"].tolist() == pytest.approx([np.log(2.5), -10])
     assert series["diversity"].fillna(0).tolist() == [1, 0]
     assert series["source_note"].str.contains("series.csv").all()
+
+
+@pytest.mark.parametrize("name", ["four_digit", "overlapping"])
+def test_one_year_or_a_few_economies_leave_sps_on_the_bundled_series(request, name):
+    warehouse = request.getfixturevalue(name)
+    assert "bundled" not in set(warehouse.sql("from fct_fitness")["fitness_source"])
+    series = warehouse.sql("from intermediate.int_fitness_series")
+    assert set(series["fitness_source"]) == {"bundled"}
+
+
+def test_rpt_sources_names_the_files_passed_over(overlapping, full):
+    query = "select file from rpt_sources where status = 'superseded'"
+    passed_over = {"BACI_HS92_Y2015_V202401.csv", "extract.csv", "pwt_extract.csv"}
+    assert set(overlapping.sql(query)["file"]) == passed_over
+    assert "bundled/fitness.csv" in set(full.sql(query)["file"])
 
 
 def test_products_take_their_names_from_the_code_list(overlapping):

@@ -29,6 +29,7 @@ DAMAGED = {
     "between_rows.csv": (wdi(rows=EARLY_ALPHABET), "its economies stop at LVA"),
     "header_only.csv": (wdi(rows=()), "a header but no figures"),
     "own_figures.csv": (OWN.replace("year", "when"), "no column named year"),
+    "two.zip": (zipped({"a.csv": OWN, "b.csv": wdi()}), "own_figures and wdi. Give each"),
     "twice.csv": (wdi(rows=[("VNM", 1, 2)] * 2), "no duplicate of .*row 6 .*row 7"),
     "kosovo.xls": (weo(rows=[("UVK", "LP", 1), ("KOS", "LP", 2)]), "no duplicate of .*XKX 2009"),
     "per_cent.csv": (publishers.pwt(labsh=55), r"column labsh: .*a fraction.*row 2 \(NAM 2021\)"),

@@ -1,16 +1,61 @@
 """Layouts that the publishers serve and the shared folder lacks, and users' own figures."""
 
 import gzip
+import io
 
+import pandas as pd
 import pytest
 
 from growthcast.errors import InputError
 
-from support.publishers import OWN, wdi, weo, workbook, zipped
+from support.publishers import OWN, pwt, wdi, weo, workbook, zipped
 
 
 def rows(frame, *columns):
     return sorted(frame[list(columns)].itertuples(index=False, name=None))
+
+
+def pwt_table(*countries, **changes):
+    return pd.read_csv(io.StringIO(pwt(countries, **changes)), keep_default_na=False)
+
+
+def test_pwt_codes_stored_as_stata_labels_are_not_read_as_iso_numbers(put, figures):
+    codes = ["AGO", "FRA", "KHM", "THA", "VNM"]
+    table = pwt_table(*codes).astype({"countrycode": "category"})
+    table.to_stata(put("from_r.dta", b""), write_index=False)
+    assert figures("pwt")["country_code"].tolist() == codes
+
+
+def test_pwt_with_years_in_statas_yearly_format(put, figures):
+    table = pwt_table("VNM").assign(year=pd.Timestamp("2021"))
+    table.to_stata(put("panel.dta", b""), write_index=False, convert_dates={"year": "ty"})
+    assert figures("pwt")["year"].tolist() == [2021]
+
+
+def test_pwt_keeps_provinces_and_no_aggregate(put, figures):
+    put("provinces.csv", pwt(["p01", "CA", "VNM", "WLD", "Total", "Ha Noi"]))
+    assert figures("pwt")["country_code"].tolist() == ["P01", "CA", "VNM"]
+
+
+def test_pwt_cut_to_its_first_economies_and_needed_columns(put, figures):
+    table = pwt_table("AGO", "ALB", "ARG", "BRA", "CAN").drop(columns=["csh_i", "csh_x", "csh_m"])
+    table.to_csv(put("extract.csv.gz", b""), index=False)
+    assert figures("pwt")["rgdpna"].tolist() == [1234.5] * 5
+
+
+@pytest.mark.parametrize(
+    ("years", "release"), [([2011, 2017], "10.01"), ([2019], "10.01"), ([2022], "11.0")]
+)
+def test_pwt_release_of_a_renamed_extract(put, figures, years, release):
+    table = pd.concat(pwt_table("USA", base_year=year) for year in years)
+    put("extract.csv", table.to_csv(index=False))
+    assert set(figures("pwt")["release"]) == {release}
+
+
+def test_own_figures_under_any_name_and_heading(put, figures):
+    sheet = [line.split(",") for line in OWN.replace("country", "Country Code").splitlines()]
+    put("growthcast_inputs.xlsx", workbook(figures=sheet))
+    assert figures("own_figures")["value"].tolist() == [7.5]
 
 
 def test_wdi_zip_is_read_past_its_notes(put, figures):

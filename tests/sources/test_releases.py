@@ -7,6 +7,7 @@ import pytest
 from support.publishers import pwt, wdi, weo, workbook
 
 MODELS = "+rpt_sources +int_indicators +int_imf_forecasts"
+THREE = ("KHM", "NAM", "VNM")
 FILES = {
     "wdi/new.csv": wdi("2026-07-13", [("VNM", 2.5, "")]),
     "wdi/new copy.csv": wdi("2026-07-13", [("VNM", 2.5, "")]),
@@ -28,6 +29,10 @@ FILES = {
             ["VNM", 2011, 6.75, 99],
         ]
     ),
+    "wdi/prices_world.csv": wdi("2025-01-01", [(code, 4, "") for code in THREE], code="FP.CPI"),
+    "wdi/prices_extract.csv": wdi("2026-07-13", [("VNM", 5, "")], code="FP.CPI"),
+    "weo/spring_2014_extract.xls": weo("April 2014", [("VNM", "NGDP_RPCH", 9)], first_year=2010),
+    "scenarios.csv": "scenario,country,lever,from_year,to_year,value\na,all,tfp_growth_pct,,,1\n",
     "pwt/new.csv": pwt(),
     "pwt/new_part.csv": pwt(countries=["VNM"]),
     "pwt/old.csv": pwt(base_year=2011),
@@ -54,6 +59,7 @@ def built(build, folder):
 
 def test_the_newest_release_wins_whole_and_history_stops_at_the_cut(built):
     assert built.sql("from intermediate.int_indicators order by all").to_numpy().tolist() == [
+        *(["wdi", "FP.CPI", code, 2009, 4] for code in THREE),
         ["wdi", "NY.GDP.MKTP.KD.ZG", "VNM", 2009, 2.5],
         ["wdi", "SP.POP.TOTL", "VNM", 2009, 80],
         ["wdi", "SP.POP.TOTL", "VNM", 2010, 81],
@@ -69,6 +75,8 @@ def test_the_newest_release_wins_whole_and_history_stops_at_the_cut(built):
         ("wdi/old.csv", "superseded", "a newer release"),
         ("wdi/new.csv", "superseded", "wdi/new copy.csv, an identical copy"),
         ("wdi/people_dated.csv", "superseded", "people_bulk.csv, which reaches a later year"),
+        ("wdi/prices_extract.csv", "superseded", "prices_world.csv, which is far fuller"),
+        ("scenarios.csv", "used", "read in full"),
         ("pwt/new_part.csv", "superseded", "pwt/new.csv, which has more figures"),
         ("pwt/old.csv", "superseded", "release 11.0 is in use"),
         ("weo/past.xlsx", "used", "1 of its 2 editions; the rest superseded by weo/spring_2011"),

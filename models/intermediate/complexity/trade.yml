@@ -11,5 +11,7 @@ models:
     description: One row per economy and year, with the fitness and ECI computed from the trade files.
   - name: int_product_density
     description: One row per economy and product of the latest year.
+  - name: int_fitness_candidates
+    description: One row per series (the user's published one, the trade files', the bundled one), economy and year.
   - name: int_fitness_series
-    description: One row per economy and year, from the user's published series, else the trade files, else the bundled series.
+    description: One row per economy and year of the first series that is long and wide enough for SPS.

@@ -4,10 +4,19 @@ with contents as (
     select
         *,
         -- Dates decide only if every rival has one.
-        case when bool_and(release != 'undated') over rivals then release end as comparable_release
+        case when bool_and(release != 'undated') over rivals then release end as comparable_release,
+        -- No real release shrinks this much, so such a file is someone's extract.
+        case
+            when 2 * economies < max(economies) over releases then 2
+            when 3 * (last_year - first_year + 1) < max(last_year - first_year + 1) over releases then 1
+            when 10 * figures < max(figures) over releases then 1
+            else 0
+        end as thinness
     from {{ ref('raw_file_contents') }}
     where reason is null
-    window rivals as (partition by source, series)
+    window
+        rivals as (partition by source, series),
+        releases as (partition by source, if(series = release, '', series))
 ),
 
 ranked as (
@@ -16,6 +25,7 @@ ranked as (
         first(contents) over (
             partition by source, series
             order by
+                thinness asc,
                 is_full_edition desc,
                 comparable_release desc,
                 last_year desc,
@@ -32,6 +42,7 @@ select
     series,
     release,
     is_full_edition,
+    thinness,
     not competes or file = winner.file as is_chosen,
     case when not is_chosen then winner.file end as superseded_by,
     case
@@ -40,6 +51,7 @@ select
         when winner.is_full_edition and not is_full_edition then 'the edition''s own file'
         when winner.comparable_release > comparable_release then 'a newer release'
         when winner.last_year > last_year then 'which reaches a later year'
+        when winner.thinness < thinness then 'which is far fuller; remove it to use this extract'
         when winner.figures > figures then 'which has more figures'
         else 'which is as recent and as full'
     end as why

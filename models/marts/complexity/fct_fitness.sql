@@ -1,5 +1,6 @@
--- One row per economy and year, ranked within the year.
+-- One row per economy and year of the preferred series, however short, ranked within the year.
 select
-    *,
-    rank() over (partition by year order by fitness desc)::integer as fitness_rank
-from {{ ref('int_fitness_series') }}
+    * exclude (preference),
+    rank() over (partition by preference, year order by fitness desc)::integer as fitness_rank
+from {{ ref('int_fitness_candidates') }}
+qualify preference = min(preference) over ()

@@ -49,7 +49,7 @@ models:
         description: Whether the name says that other goods are mixed in.
 
   - name: fct_fitness
-    description: "One row per economy and year: the series that SPS uses."
+    description: "One row per economy and year: your published series, else ours from the trade files, else the bundled one. SPS passes over a series that is too short or narrow."
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
       - name: country_code

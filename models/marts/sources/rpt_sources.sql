@@ -1,5 +1,14 @@
 -- One row per file in the data folder, and per bundled file.
-with files as (
+with contents as (
+    select * from {{ ref('int_plan_files') }}
+    union all
+    select * from {{ ref('raw_file_contents') }}
+    where
+        file not in (select plans.file from {{ ref('int_plan_files') }} as plans)
+        and coalesce(source, '') not in ('scenarios', 'targets')
+),
+
+files as (
     select
         file,
         source,
@@ -13,8 +22,17 @@ with files as (
         max(last_year) as last_year,
         nullif(max(economies), 0) as economies,
         cast(sum(figures) as bigint) as figures
-    from {{ ref('raw_file_contents') }}
+    from contents
     group by all
+),
+
+trade_in_use as (
+    select contents.file
+    from contents
+    inner join {{ ref('int_trade_releases') }} as releases
+        on
+            contents.source = releases.source and contents.release = releases.release
+            and releases.year between contents.first_year and contents.last_year
 ),
 
 choices as (
@@ -39,7 +57,16 @@ judged as (
         'superseded by ' || choices.first_rival
         || case when choices.rival_count > 1 then ', and by others' else '' end as superseded,
         -- The papers' figures are reproduced on 10.01, whichever release is in use.
-        files.source = 'pwt' and files.release not in (settings.pwt_release, '10.01') as is_other_pwt,
+        files.source = 'pwt' and files.release != settings.pwt_release and not (
+            files.release = '10.01' and files.file in (select pwt.file from {{ ref('stg_pwt') }} as pwt)
+        ) as is_other_pwt,
+        -- Lists of codes and names have no years.
+        files.source in ('atlas', 'baci', 'own_trade') and {{ known_by_cutoff('files.first_year') }}
+        and files.first_year is not null
+        and files.file not in (select trade_in_use.file from trade_in_use) as is_other_trade,
+        files.source = 'bundled_fitness' and 'bundled' not in (
+            select series.fitness_source from {{ ref('int_fitness_series') }} as series
+        ) as is_other_fitness,
         files.source = 'weo' and not {{ known_by_cutoff(
             "try_cast(left(files.release, 4) as integer) - (files.release[6:7] = '04')::integer"
         ) }} as is_after_cutoff
@@ -58,7 +85,7 @@ select
         when set_aside_reason is not null then 'set aside'
         when supplies_history then 'used'
         when is_after_cutoff then 'set aside'
-        when chosen_count = 0 or is_other_pwt then 'superseded'
+        when chosen_count = 0 or is_other_pwt or is_other_trade or is_other_fitness then 'superseded'
         else 'used'
     end as status,
     case
@@ -67,6 +94,8 @@ select
         when is_after_cutoff then 'an edition later than the spring after last_data_year'
         when chosen_count = 0 then superseded
         when is_other_pwt then 'release ' || pwt_release || ' is in use; see the setting pwt_release'
+        when is_other_trade then 'its years come from another source or release; see fct_trade_sample'
+        when is_other_fitness then 'fitness comes from the data folder'
         when source = 'pwt' and release != pwt_release
             then 'only to reproduce the papers; history is from release ' || pwt_release
         when source = 'pwt' then 'the release in use, for history'

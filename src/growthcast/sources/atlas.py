@@ -47,7 +47,7 @@ def read(path: Path) -> pd.DataFrame:
 def _read_member(path: Path, sheet: Sheet) -> pd.DataFrame | None:
     columns = find_columns(sheet, FLOW_HEADINGS | PARTNER_HEADINGS | NAME_HEADINGS)
     if FLOW_HEADINGS.keys() <= columns.keys():
-        refuse_unfinished_line(path, sheet)
+        refuse_unfinished_line(path)
         flows = {name: columns[name] for name in columns if name not in ("level", "name")}
         table = read_flows(path, sheet, flows)
         # The Atlas names no release, and each new one adds a year.

@@ -72,7 +72,7 @@ def read(path: Path) -> pd.DataFrame:
 def _read_member(outer_name: str, path: Path, sheet: Sheet) -> pd.DataFrame | None:
     flows = find_columns(sheet, {name: [heading] for name, heading in FLOW_HEADINGS.items()})
     if len(flows) == len(FLOW_HEADINGS):
-        refuse_unfinished_line(path, sheet)
+        refuse_unfinished_line(path)
         key = ["year", "exporter", "importer", "product"]
         table = reduce_flows(path, sheet, flows, FLOW_TYPES, partial(_totals, path), key)
     elif len(countries := find_columns(sheet, COUNTRY_HEADINGS)) == len(COUNTRY_HEADINGS):

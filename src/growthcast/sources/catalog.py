@@ -24,7 +24,8 @@ from growthcast.sources.recognition import recognise
 from growthcast.sources.registry import readers
 
 _OUR_EXPORTS = re.compile(
-    r"(fct|dim|rpt)_\w+\.(csv|parquet|dta|xlsx)|growthcast.*\.xlsx|.*\.duckdb"
+    r"(fct|dim|rpt)_\w+\.(csv|parquet|dta|xlsx)|.*\.duckdb"
+    r"|growthcast(_[A-Z]{3})*(_and_\d+_more)?\.xlsx"
 )
 # A clone may be its own data folder.
 _PROJECT_FOLDERS = ("seeds", "src", "target", "logs", "tests", "models", "python_models", "macros")
@@ -118,6 +119,7 @@ def _entries(folder: Path, paths: tuple[Path, ...], state: tuple) -> list[Entry]
 def _walk(folder: Path) -> Iterator[Path]:
     skipped = {(project_dir() / name).resolve() for name in _PROJECT_FOLDERS}
     skipped.add(Path(f"{database_path()}.tmp").resolve())
+    warehouse = str(database_path().resolve())
     for parent, folders, names in os.walk(folder, followlinks=True):
         # Marking each folder as seen ends any loop of links.
         skipped.add(Path(parent).resolve())
@@ -129,17 +131,14 @@ def _walk(folder: Path) -> Iterator[Path]:
         for path in (Path(parent, name) for name in names):
             if path.is_symlink() and not path.exists() and not is_hidden(Path(path.name)):
                 raise InputError(f"{path}: it links to a file that is gone. Mend or remove it.")
-            is_warehouse = str(path.resolve()).removesuffix(".wal") == str(
-                database_path().resolve()
-            )
-            if path.is_file() and not is_warehouse:
+            if path.is_file() and str(path.resolve()).removesuffix(".wal") != warehouse:
                 yield path
 
 
 def _examine(file: str, path: Path) -> Entry:
     if is_hidden(Path(path.name)):
         return Entry(file, path, reason="a hidden or lock file")
-    if _OUR_EXPORTS.fullmatch(path.name.lower()):
+    if _OUR_EXPORTS.fullmatch(path.name):
         return Entry(file, path, reason="a database, or a table exported by growthcast")
     try:
         code = [

@@ -1,6 +1,5 @@
 """What a source's figures must satisfy, stated as data and run by Great Expectations."""
 
-import logging
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -144,12 +143,14 @@ def _batch_definition() -> Any:
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
     # Seconds to import, so only when a file is new.
     import great_expectations as gx
-    from great_expectations.data_context.types.base import ProgressBarsConfig
+    from great_expectations.data_context.types import base
 
-    # This module sets its own level, and would announce a temporary folder in dbt's output.
-    logging.getLogger(ProgressBarsConfig.__module__).setLevel(logging.WARNING)
-    context = gx.get_context(mode="ephemeral")
-    context.variables.progress_bars = ProgressBarsConfig(globally=False)
+    # The default one adds a docs site in a temporary folder, and announces it in dbt's output.
+    config = base.DataContextConfig(
+        store_backend_defaults=base.InMemoryStoreBackendDefaults(),
+        progress_bars=base.ProgressBarsConfig(globally=False),
+    )
+    context = gx.get_context(config, mode="ephemeral")
     asset = context.data_sources.add_pandas("files").add_dataframe_asset("file")
     return asset.add_batch_definition_whole_dataframe("whole")
 

@@ -36,6 +36,19 @@ def to_iso3(codes: Iterable) -> pd.Series:
     return pd.Series(found.take(positions), codes.index, name="country_code")
 
 
+def to_iso3_or_own(codes: pd.Series) -> pd.Series:
+    """Like `to_iso3`, but a code of the user's own making stays, in upper case."""
+    known = to_iso3(codes)
+    spelled = codes.astype("str").str.upper().str.removesuffix(".0")
+    is_listed = spelled.isin([*_exceptions().index, "ALL", "TOTAL", "WORLD"])
+    # Codes name files and sheets.
+    is_usable = spelled.str.fullmatch(r"[A-Z0-9][A-Z0-9_-]{0,19}") & ~is_listed
+    if not (is_usable & known.isna()).any():
+        return known
+    # Among provinces, CA is not Canada, nor 4 Afghanistan.
+    return known.where(spelled.str.fullmatch("[A-Z]{3}")).fillna(spelled.where(is_usable))
+
+
 def code_kind(code: str) -> str:
     """One of "economy", "aggregate", "former economy" and "unknown"."""
     code = _spelled(code)

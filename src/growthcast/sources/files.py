@@ -21,6 +21,7 @@ MAX_TABLE_BYTES = 2**30
 MAX_PACKING_RATIO = 200
 SMALL_BYTES = 50 * 2**20
 HEAD_BYTES = 2**18
+GZIP_MARK = b"\x1f\x8b"
 
 _DAMAGE = (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, NotImplementedError)
 _WORKBOOK_MEMBERS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
@@ -39,7 +40,7 @@ class Part:
             if self.member is not None:
                 with zipfile.ZipFile(stream) as archive, archive.open(self.member) as member:
                     yield member
-            elif stream.peek(2)[:2] == b"\x1f\x8b":
+            elif stream.peek(2)[:2] == GZIP_MARK:
                 yield cast(IO[bytes], gzip.GzipFile(fileobj=stream))
             else:
                 yield stream
@@ -100,6 +101,12 @@ def names_of(path: Path) -> str:
     has_gzip_name = head.startswith(b"\x1f\x8b\x08\x08")
     packed = [head[10:].partition(b"\0")[0].decode("latin-1")] if has_gzip_name else []
     return " ".join([path.name, *packed, *(part.member or "" for part in parts_of(path))]).lower()
+
+
+def is_plain_text(path: Path) -> bool:
+    with path.open("rb") as stream:
+        head = stream.read(HEAD_BYTES)
+    return not head.startswith(GZIP_MARK) and kind_of(head) == "text"
 
 
 def is_hidden(relative: PurePosixPath | Path) -> bool:

@@ -9,7 +9,7 @@ import pandas as pd
 
 from growthcast.errors import InputError
 from growthcast.sources.codes import to_iso3
-from growthcast.sources.files import damaged
+from growthcast.sources.files import is_plain_text
 from growthcast.sources.numbers import to_numbers
 
 CELLS_AT_ONCE = 2_000_000
@@ -98,5 +98,10 @@ def dated_by_last_period(frame: pd.DataFrame, letter: str = "-") -> pd.DataFrame
 def refuse_lost_ending(codes: pd.Series, path: Path) -> None:
     """Publishers sort by economy, so a world table with no late letters was cut between rows."""
     present = set(codes.dropna().unique())
-    if {"AGO", "ALB", "ARG", "BRA", "CAN"} <= present and not present & {"VNM", "ZMB", "ZWE"}:
-        raise damaged(path, f"its economies stop at {codes.dropna().iloc[-1]}")
+    starts_as_the_world = {"AGO", "ALB", "ARG", "BRA", "CAN"} <= present
+    # Every other format would itself show that it was cut.
+    if starts_as_the_world and not present & {"VNM", "ZMB", "ZWE"} and is_plain_text(path):
+        raise InputError(
+            f"{path.name}: its economies stop at {codes.dropna().iloc[-1]}, so it looks cut short. "
+            "Download it again or, if you left the rest out on purpose, zip it."
+        )

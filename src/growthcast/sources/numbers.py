@@ -81,7 +81,8 @@ def to_years(cells: pd.Series, path: Path) -> pd.Series:
         .astype("str")
         .str.replace(r"^([12])[ ,.'](\d{3})$", r"\1\2", regex=True)
     )
-    digits = digits.str.extract(r"^((?:1[89]|2[01])\d\d)(?:[.,]0+)?$")[0]
+    # A year that Stata formats as yearly arrives as its first day.
+    digits = digits.str.extract(r"^((?:1[89]|2[01])\d\d)(?:[.,]0+|-01-01)?$")[0]
     years = pd.Series(digits.astype("float64").to_numpy()[positions], cells.index, name=cells.name)
     refuse_cells(cells, years.isna(), path, "is not a year such as 2024")
     return years.astype("int32")

@@ -10,11 +10,12 @@ import pyarrow as pa
 from growthcast.errors import InputError
 from growthcast.sources.checks import between
 from growthcast.sources.codes import resolve_country
+from growthcast.sources.plans import COUNTRY_ALIASES
+from growthcast.sources.preview import Preview
 from growthcast.sources.reader import Reader
 from growthcast.sources.tables import read_table, squash, to_numbers, to_years
 
 REQUIRED = ["country", "indicator", "year", "value"]
-ALIASES = dict.fromkeys(["country_code", "economy"], "country")
 KEY = ("country_code", "indicator", "year")
 # Wide enough for wars and oil booms. A share's floor catches a fraction given for a percentage.
 RANGES = {
@@ -32,8 +33,12 @@ RANGES = {
 }
 
 
+def recognises(seen: Preview) -> bool:
+    return any(seen.has_header(name, *REQUIRED[1:]) for name in ("country", *COUNTRY_ALIASES))
+
+
 def read(path: Path) -> pd.DataFrame:
-    table = read_table(path, REQUIRED, ALIASES)
+    table = read_table(path, REQUIRED, COUNTRY_ALIASES)
     indicators = _resolved(table["indicator"], _resolve_indicator, path)
     cells = table["value"]
     if not pd.api.types.is_numeric_dtype(cells):
@@ -82,7 +87,7 @@ def _resolve_indicator(text: str) -> str:
 
 READER = Reader(
     source="own_figures",
-    recognises=lambda preview: preview.has_header(*REQUIRED),
+    recognises=recognises,
     read=read,
     columns={"release": "str", "country_code": "str", "indicator": "str"}
     | {"year": "int32", "value": "float64"},

@@ -8,32 +8,40 @@ import pandas as pd
 
 from growthcast.paths import BUNDLED_DIR
 from growthcast.sources.checks import between, covers, typically
+from growthcast.sources.codes import to_iso3_or_own
 from growthcast.sources.files import damaged, names_of
-from growthcast.sources.layouts import coded, refuse_lost_ending, stack_columns
+from growthcast.sources.layouts import refuse_lost_ending, stack_columns
 from growthcast.sources.reader import Reader
 from growthcast.sources.tables import read_table, to_years
 
 BUNDLED_PWT = BUNDLED_DIR / "pwt91.csv.gz"
-SERIES = [
+NEEDED_SERIES = [
     *("rgdpna", "rnna", "pop", "emp", "hc", "delta", "labsh"),
-    *("rgdpe", "rgdpo", "cgdpo", "cn", "ccon", "csh_i", "csh_x", "csh_m", "pl_gdpo"),
+    *("rgdpe", "rgdpo", "cgdpo", "cn", "ccon", "pl_gdpo"),
 ]
-RELEASE_BY_BASE_YEAR = {2011: "9.1", 2017: "10.01", 2021: "11.0"}
-# For a file cut off before its base year: its name, else an economy that a release first held.
+SERIES = [*NEEDED_SERIES, "csh_i", "csh_x", "csh_m"]
+# Newest first: a few economies' figures also meet in an earlier release's base year.
+RELEASE_BY_BASE_YEAR = {2021: "11.0", 2017: "10.01", 2011: "9.1"}
+# For a file without its base year: its name, else a year or an economy that a release first held.
 RELEASE_BY_NAME = {"91": "9.1", "100": "10.01", "110": "11.0"}
-RELEASE_BY_NEW_ECONOMY = {"SSD": "11.0", "SOM": "11.0", "GUY": "10.01"}
+NEW_IN_RELEASE = {"11.0": (2020, ["SSD", "SOM"]), "10.01": (2018, ["GUY"])}
 
 
 def read(path: Path) -> pd.DataFrame:
-    table = read_table(path, ["countrycode", "year", *SERIES], {"isocode": "countrycode"})
-    # The publisher stores single precision: every format then gives the same numbers.
-    figures = stack_columns(table, table[[]], SERIES, path)
+    table = read_table(path, ["countrycode", "year", *NEEDED_SERIES], {"isocode": "countrycode"})
+    figures = stack_columns(table, table[[]], [name for name in SERIES if name in table], path)
     if (figures["value"].abs() > np.finfo("float32").max).any():
         raise damaged(path, "it holds a number too large for the Penn World Table")
     series = figures.pivot(columns="heading", values="value")
+    # The publisher stores single precision: every format then gives the same numbers.
     series = series.reindex(columns=SERIES).astype("float32").astype("float64")
     table = table.loc[series.index]
-    series = series.assign(year=to_years(table["year"], path), **coded(table["countrycode"]))
+    series = series.assign(
+        year=to_years(table["year"], path),
+        publisher_code=table["countrycode"],
+        # This table says which economies there are, so it may bring its own, such as provinces.
+        country_code=to_iso3_or_own(table["countrycode"]),
+    )
     refuse_lost_ending(series["country_code"], path)
     return series.assign(release=_release(series, path))
 
@@ -42,12 +50,14 @@ def _release(table: pd.DataFrame, path: Path) -> str:
     """The files don't name their release, but current and chained GDP meet in its base year."""
     for year, release in RELEASE_BY_BASE_YEAR.items():
         rows = table[table["year"] == year].dropna(subset=["cgdpo", "rgdpo"])
-        if len(rows) and np.allclose(rows["cgdpo"], rows["rgdpo"], rtol=1e-4):
+        if np.isclose(rows["cgdpo"], rows["rgdpo"], rtol=1e-4).sum() > len(rows) / 2:
             return release
     if named := re.search(rf"pwt_?({'|'.join(RELEASE_BY_NAME)})", names_of(path).replace(".", "")):
         return RELEASE_BY_NAME[named[1]]
-    economies = set(table["country_code"])
-    return next((r for code, r in RELEASE_BY_NEW_ECONOMY.items() if code in economies), "9.1")
+    for release, (year, economies) in NEW_IN_RELEASE.items():
+        if (table["year"] >= year).any() or table["country_code"].isin(economies).any():
+            return release
+    return "9.1"
 
 
 READER = Reader(

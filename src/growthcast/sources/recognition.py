@@ -42,9 +42,12 @@ def recognise(path: Path) -> Reader:
         if is_named_as_data or not suffix:
             raise
         raise NotUsed("not a data file") from error
-    for reader in readers().values():
-        if reader.recognises(seen):
-            return reader
+    found = [reader for reader in readers().values() if reader.recognises(seen)]
+    if len(found) > 1:
+        sources = " and ".join(reader.source for reader in found)
+        raise InputError(f"{path.name}: it holds tables of {sources}. Give each its own file.")
+    if found:
+        return found[0]
     for header, description in _COMPANIONS.items():
         if seen.has_header(*header):
             raise NotUsed(f"{description}: it has no figures to use")

@@ -198,6 +198,9 @@ def _stata_sheet(part: Part) -> Sheet:
     def read(rows: int | None) -> pd.DataFrame:
         try:
             source = part.seekable()
+            if rows is None:
+                # Stata's `encode` and R's factors store codes as labels on the numbers 1, 2, 3.
+                return pd.read_stata(source)
             with pd.read_stata(source, convert_categoricals=False, iterator=True) as table:
                 return table.read(rows)  # type: ignore[attr-defined]
         except InputError:

@@ -1,7 +1,6 @@
 """What the trade readers share: one table shape, and DuckDB streaming a file of flows."""
 
 import glob
-import gzip
 import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ import duckdb
 import pandas as pd
 
 from growthcast.errors import InputError
-from growthcast.sources.files import Part, damaged, kind_of, parts_of
+from growthcast.sources.files import Part, damaged, is_plain_text, kind_of, parts_of
 from growthcast.sources.preview import Preview
 from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet, sheets_of
@@ -138,9 +137,9 @@ def reduce_flows(
                 raise damaged(path, _first_lines(error)) from error
 
 
-def refuse_unfinished_line(path: Path, sheet: Sheet) -> None:
+def refuse_unfinished_line(path: Path) -> None:
     """Publishers end their files with a line break, so one without it stopped part way."""
-    if not sheet.separator or path.stat().st_size <= BLOCK_BYTES or _is_gzip(path):
+    if path.stat().st_size <= BLOCK_BYTES or not is_plain_text(path):
         return
     with path.open("rb") as stream:
         stream.seek(-2, 2)
@@ -173,7 +172,7 @@ def _streamed(
         sep=sheet.separator,
         quotechar='"',
         escapechar='"',
-        compression="gzip" if _is_gzip(path) else "none",
+        compression="none" if is_plain_text(path) else "gzip",
         columns={name: types.get(name, "varchar") for name in names},
         hive_partitioning=False,
     )
@@ -198,11 +197,6 @@ def _on_disk(part: Part) -> Iterator[Path]:
         with part.open() as packed, file.open("wb") as unpacked:
             shutil.copyfileobj(packed, unpacked, 2**22)
         yield file
-
-
-def _is_gzip(path: Path) -> bool:
-    with Part(path).open() as stream:
-        return isinstance(stream, gzip.GzipFile)
 
 
 def _first_lines(error: Exception) -> str:

@@ -30,8 +30,10 @@ def check_trade_files(read_source: Callable[[str], pa.Table]) -> None:
     """Copies may overlap, as may releases and sources, of which the warehouse picks one a year."""
     classifications = []
     for source in TRADE_SOURCES:
+        if not len(trade := read_source(source)):
+            continue
         with duckdb.connect() as connection:
-            connection.register("trade", read_source(source))
+            connection.register("trade", trade)
             classifications += connection.sql(CLASSIFICATIONS).fetchall()
             _refuse_two_classifications(classifications)
             conflict = connection.execute(CONFLICT).fetchone()

@@ -18,9 +18,12 @@ READING_NOTES = [
     "Backtests use today's revised data, which forecasters did not have at the time.",
 ]
 
+# The bundled fitness series comes from BACI, whose licence asks for credit.
 SOURCES_USED = """
     select title, publisher, licence from dim_sources
-    where source in (select source from rpt_sources where status = 'used')
+    where source in (
+        select replace(source, 'bundled_fitness', 'baci') from rpt_sources where status = 'used'
+    )
     order by title
 """
 
