@@ -19,15 +19,26 @@ def test_huber_fit_finds_the_minimum_that_scipy_finds():
     assert regression.huber_fit(features, target) == pytest.approx(expected, abs=0.01)
 
 
-def test_steady_economies_are_forecast_to_keep_their_pace():
+def steady_economies():
+    """Growth per head is constant, from -1% to 5% across economies; population grows by 1%."""
     paces = pd.Series(np.linspace(-1, 5, 61), name="growth_5y").rename_axis("country_code")
     panel = paces.reset_index().merge(pd.DataFrame({"year": range(1960, 2001)}), how="cross")
-    panel = panel.assign(population_growth_5y=1.0, size=0.0)
-    panel["log_gdp"] = (panel["growth_5y"] + 1) * (panel["year"] - 1960)
-    latest = regression.regression_forecasts(panel).query("origin_year == 2000")
-    assert len(latest) == 61 * 15
-    expected = paces[latest["country_code"]].to_numpy() + 1
+    log_gdp = (panel["growth_5y"] + 1) * (panel["year"] - 1960)
+    return panel.assign(log_gdp=log_gdp, population_growth_5y=1.0, size=0.0)
+
+
+def test_steady_economies_are_forecast_to_keep_their_pace():
+    latest = regression.regression_forecasts(steady_economies()).query("origin_year == 2000")
+    expected = np.repeat(np.linspace(0, 6, 61), 15)
     assert latest["average_log_growth"].to_numpy() == pytest.approx(expected, abs=0.02)
+
+
+def test_an_economy_a_year_ahead_of_the_rest_is_still_compared_with_them():
+    panel = steady_economies()
+    fastest = panel["country_code"].max()
+    panel = panel[(panel["year"] < 2000) | (panel["country_code"] == fastest)]
+    latest = regression.regression_forecasts(panel).query("origin_year == 2000")
+    assert latest["average_log_growth"].tolist() == pytest.approx([6] * 15, abs=0.02)
 
 
 def test_intervals_recover_normal_quantiles_and_widen_with_volatility():

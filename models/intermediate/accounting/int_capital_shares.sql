@@ -26,12 +26,11 @@ means as (
 chosen as (
     select
         *,
-        coalesce(
-            ilo_share_pct,
-            pwt_share_pct,
-            median(coalesce(ilo_share_pct, pwt_share_pct)) over (partition by basis, origin_year)
-        ) as labour_share_pct
+        coalesce(ilo_share_pct, pwt_share_pct, world_median) as labour_share_pct
     from means
+    inner join (
+        {{ world_median('means', 'coalesce(ilo_share_pct, pwt_share_pct)', 'origin_year', 'basis') }}
+    ) using (basis, origin_year)
 )
 
 select

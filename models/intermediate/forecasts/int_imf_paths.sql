@@ -66,8 +66,9 @@ own_bias as (
     select
         country_code,
         origin_year,
-        0.4 * (mean_error_pp - median(mean_error_pp) over (partition by origin_year)) as own_bias_pp
+        0.4 * (mean_error_pp - world_median) as own_bias_pp
     from own_record
+    inner join ({{ world_median('own_record', 'mean_error_pp', 'origin_year') }}) using (origin_year)
 )
 
 select

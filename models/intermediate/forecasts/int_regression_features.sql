@@ -12,9 +12,10 @@ with panel as (
 -- The world's cycle is taken out: the regression ranks economies and leaves the level to history.
 relative as (
     select
-        *,
-        per_head_growth - median(per_head_growth) over (partition by year) as lead_over_world
+        panel.*,
+        per_head_growth - world_median as lead_over_world
     from panel
+    inner join ({{ world_median('panel', 'per_head_growth') }}) using (year)
 ),
 
 steps as (
@@ -75,7 +76,7 @@ features as (
         growth_5y,
         growth_10y,
         volatility,
-        volatility - median(volatility) over (partition by histories.year) as excess_volatility,
+        volatility - world_median as excess_volatility,
         growth_5y * excess_volatility as volatile_growth_5y,
         growth_10y * excess_volatility as volatile_growth_10y,
         {{ clip('employment_rate_growth_5y', -3, 3) }} as employment_rate_growth_5y,
@@ -87,6 +88,7 @@ features as (
         human_capital_index,
         demography.* exclude (country_code, year)
     from histories
+    inner join ({{ world_median('histories', 'volatility') }}) using (year)
     asof left join demography
         on histories.country_code = demography.country_code and histories.year >= demography.year
     where growth_5y is not null

@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from growthcast.methods.cross_sections import less_world_median
+
 Floats = NDArray[np.float64]
 
 KEY = ["method", "country_code", "origin_year", "horizon_years"]
@@ -25,7 +27,9 @@ def conformal_widths(cases: pd.DataFrame) -> pd.DataFrame:
     record of its own it borrows that of `combined_history`; with neither there is no interval.
     """
     cases = cases.sort_values(["origin_year", *KEY], ignore_index=True)
-    risks = cases[RISKS] - cases.groupby(["method", "origin_year"])[RISKS].transform("median")
+    by_method = (rows for _, rows in cases.groupby("method"))
+    centred = [less_world_median(rows[RISKS], rows["origin_year"]) for rows in by_method]
+    risks = pd.concat(centred or [cases[RISKS]]).sort_index()
     design = np.column_stack([np.ones(len(cases)), risks.fillna(0)])
     errors = cases[ERRORS].to_numpy(float, na_value=np.nan)
     target_years = (cases["origin_year"] + cases["horizon_years"]).to_numpy()

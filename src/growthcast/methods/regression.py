@@ -4,6 +4,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from growthcast.methods.cross_sections import less_world_median, reference_years
+
 Floats = NDArray[np.float64]
 
 FIRST_ORIGIN = 1980
@@ -34,14 +36,19 @@ def regression_forecasts(panel: pd.DataFrame) -> pd.DataFrame:
     """
     panel = panel.sort_values(["year", "country_code"], ignore_index=True)
     years = panel["year"].to_numpy()
-    features = _less_yearly_median(panel.drop(columns=NOT_FEATURES), years).fillna(0).to_numpy()
+    features = (
+        less_world_median(panel.drop(columns=NOT_FEATURES), panel["year"]).fillna(0).to_numpy()
+    )
+    references = reference_years(panel["year"])
     population = panel["population_growth_5y"].to_numpy()
     log_gdp = panel.set_index(["country_code", "year"])["log_gdp"]
     origins = np.unique(years[years >= FIRST_ORIGIN])
 
     forecasts = np.full((len(panel), HORIZONS), np.nan)
     for horizon in range(1, HORIZONS + 1):
-        later = log_gdp.reindex(pd.MultiIndex.from_arrays([panel["country_code"], years + horizon]))
+        # A year that few economies have reached says nothing of the median one.
+        ends = np.where(np.isin(years + horizon, references), years + horizon, 0)
+        later = log_gdp.reindex(pd.MultiIndex.from_arrays([panel["country_code"], ends]))
         per_head = pd.Series(
             (later.to_numpy() - log_gdp.to_numpy()) / horizon - population
         ).dropna()
@@ -54,9 +61,10 @@ def regression_forecasts(panel: pd.DataFrame) -> pd.DataFrame:
                 now = years == origin
                 spread = np.maximum(seen_features[:known].std(axis=0), 1e-9)
                 coefficients = huber_fit(seen_features[:known] / spread, lead[:known]) / spread
-                leads = features[now] @ coefficients
+                typical = np.median(features[years == references[origin]] @ coefficients)
+                leads = features[now] @ coefficients - typical
                 level = world.loc[: origin - horizon].mean()
-                forecasts[now, horizon - 1] = leads - np.median(leads) + level + population[now]
+                forecasts[now, horizon - 1] = leads + level + population[now]
 
     rows, steps = np.nonzero(np.isfinite(forecasts))
     return pd.DataFrame(
@@ -67,7 +75,3 @@ def regression_forecasts(panel: pd.DataFrame) -> pd.DataFrame:
             "average_log_growth": forecasts[rows, steps],
         }
     )
-
-
-def _less_yearly_median(features: pd.DataFrame, years: NDArray[np.int64]) -> pd.DataFrame:
-    return features - features.groupby(years).transform("median")
