@@ -1,12 +1,13 @@
 """Digests of files, values and code: what decides whether a stored result still holds."""
 
-import ast
 import hashlib
+import re
 import time
 from collections.abc import Mapping
 from functools import cache
 from importlib import metadata
 from pathlib import Path
+from types import FunctionType
 
 import numpy as np
 import pandas as pd
@@ -31,6 +32,7 @@ LIBRARIES_THAT_SHAPE_RESULTS = {
 }
 # Some file systems keep times to two seconds, so a younger file could change again unseen.
 SETTLED_AFTER_S = 2
+_IMPORT = re.compile(r"(?:from|import) (growthcast[\w.]*)(?: import (\([^)]*|.*))?")
 
 
 def file_digest(path: Path) -> str:
@@ -63,7 +65,7 @@ def value_digest(value: object) -> str:
         return value_digest(sorted(value.items()))
     if isinstance(value, list | tuple):
         return _sha256(" ".join(map(value_digest, value)).encode())
-    if callable(value):
+    if isinstance(value, FunctionType):
         return _sha256(f"{value.__qualname__} {code_digest(value.__module__)}".encode())
     return _sha256(repr(value).encode())
 
@@ -82,11 +84,8 @@ def code_digest(module: str) -> str:
 @cache
 def _imported_files(source: Path) -> set[Path]:
     modules = []
-    for node in ast.walk(ast.parse(source.read_bytes())):
-        if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            modules += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    for module, names in _IMPORT.findall(source.read_text(encoding="utf-8")):
+        modules += [module, *(f"{module}.{name}" for name in re.findall(r"\w+", names))]
     return _source_files(modules)
 
 

@@ -70,6 +70,6 @@ select
     horizon_years,
     avg(if(horizon_years > span_end, late_rate, rate)) over (
         partition by member, country_code, origin_year order by horizon_years
-        rows between reach preceding and least(reach, greatest(15 - horizon_years, 0)) following
+        rows between reach preceding and least(reach, greatest(15 - horizon_years, 0)) following  -- noqa: PRS
     ) as log_growth
 from windows

@@ -10,4 +10,4 @@ select
     edition,
     value as imf_growth_pct
 from growth
-where edition = (select max(growth.edition) from growth)
+qualify edition = max(edition) over ()

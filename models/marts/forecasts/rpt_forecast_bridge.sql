@@ -19,7 +19,7 @@ totals as (
         sum(weight * member_log_growth_pct) filter (where is_live) / 5 as log_growth_pct
     from terms
     group by all
-    having count(distinct (origin_year, target_year)) = 10
+    having count(distinct target_year) filter (where not is_live) = 5 and bool_or(is_live)
 )
 
 select

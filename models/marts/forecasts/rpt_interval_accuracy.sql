@@ -10,6 +10,10 @@ imf_errors as (
     where method = 'imf_weo'
 ),
 
+origins as (
+    select distinct origin_year from imf_errors
+),
+
 imf_quantiles as (
     select
         origins.origin_year,
@@ -17,7 +21,7 @@ imf_quantiles as (
         unnest([50, 80]) as level_pct,
         unnest(quantile_cont(imf_errors.average_error_pp, [0.25, 0.1])) as low_error_pp,
         unnest(quantile_cont(imf_errors.average_error_pp, [0.75, 0.9])) as high_error_pp
-    from (select distinct origin_year from imf_errors) as origins
+    from origins
     inner join imf_errors on origins.origin_year >= imf_errors.target_year
     group by origins.origin_year, imf_errors.horizon_years
 ),

@@ -14,6 +14,8 @@ from growthcast.commands.terminal import console, say
 from growthcast.errors import InputError
 from growthcast.paths import cache_dir, data_dir, database_path, project_dir
 
+# One cause, such as a full disk, can fail dozens of tables.
+FAILURES_SHOWN = 3
 NEXT_STEPS = """\
 Try next:
   growthcast show Vietnam      one economy's outlook
@@ -38,7 +40,7 @@ def build_warehouse(dbt_options: list[str]) -> None:
         if result.status == "warn":
             say(f"Warning: {_describe(result)}", "yellow")
     if failures := [_describe(result) for result in results if result.status in ("error", "fail")]:
-        raise _explain("\n\n".join(failures))
+        raise _explain("\n\n".join(failures[:FAILURES_SHOWN]))
     if not results:
         raise InputError(f"Nothing was built: {' '.join(dbt_options)} selects no table.")
     _say_what_was_built(results, time.monotonic() - started)
@@ -109,7 +111,9 @@ def _describe(result: Any) -> str:
         return _plain(result.message).removeprefix(f"{node.name} failed, error:").strip()
     if node.resource_type == "test" and result.failures:
         return f"the test {node.name} found {result.failures:,} bad rows, with {node.compiled_path}"
-    return f"{node.name} failed: {_plain(result.message)}"
+    # Of a Python model's traceback, which stays in logs/dbt.log, the last error is the cause.
+    cause = re.split(r"(?m)^Traceback .*\n(?: .*\n)*", _plain(result.message))[-1]
+    return f"{node.name} failed: {cause}"
 
 
 def _plain(message: str | None) -> str:

@@ -51,7 +51,8 @@ def conformal_widths(cases: pd.DataFrame) -> pd.DataFrame:
 
     results = np.full((len(cases), len(WIDTHS) + 1), np.nan)
     horizons = cases["horizon_years"].to_numpy()
-    for (method, origin), forecasts in cases.groupby(["method", "origin_year"]).indices.items():
+    for forecasts in cases.groupby(["method", "origin_year"]).indices.values():
+        method, origin = cases["method"].iloc[forecasts[0]], cases["origin_year"].iloc[forecasts[0]]
         if (past := known(method, origin, SCALE_HORIZON)) is None:
             continue
         slopes = np.linalg.lstsq(design[past], np.log(0.5 + np.abs(errors[past, 1])))[0]

@@ -10,7 +10,7 @@ Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
 # Honours the process's CPU affinity and NUMBA_NUM_THREADS.
-CORES: int = config.NUMBA_NUM_THREADS
+CORES: int = config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
 
 
 def map_on_cores(function: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:

@@ -18,10 +18,10 @@ FEWEST_CASES = 50
 NOT_FEATURES = ["country_code", "year", "log_gdp", "size"]
 
 
-def huber_fit(features: Floats, target: Floats, ridge: float = RIDGE) -> Floats:
+def huber_fit(features: Floats, target: Floats) -> NDArray[np.floating]:
     """Coefficients that minimise Huber's loss plus a ridge penalty, by reweighted least squares."""
-    coefficients = np.zeros(features.shape[1])
-    penalty = ridge * np.eye(len(coefficients))
+    coefficients: NDArray[np.floating] = np.zeros(features.shape[1])
+    penalty = RIDGE * np.eye(len(coefficients))
     for _ in range(REWEIGHTINGS):
         weighted = features.T / np.maximum(np.abs(target - features @ coefficients), HUBER_PP)
         coefficients = np.linalg.solve(weighted @ features + penalty, weighted @ target)
