@@ -12,6 +12,8 @@ from growthcast.paths import data_dir, database_path
 
 COMMANDS = [
     "show Vietnam",
+    "report Vietnam --out one",
+    "report --out all",
     "export Vietnam",
     "export",
     "export --format csv",

@@ -1,0 +1,41 @@
+exposures:
+  - name: report
+    label: growthcast report
+    type: dashboard
+    description: The offline site, with a front page and a brief for each economy.
+    owner: {name: growthcast}
+    depends_on:
+      - ref('dim_countries')
+      - ref('dim_methods')
+      - ref('dim_sources')
+      - ref('fct_analogue_peer_paths')
+      - ref('fct_analogue_peers')
+      - ref('fct_driver_contributions')
+      - ref('fct_driver_predictions')
+      - ref('fct_export_opportunities')
+      - ref('fct_fitness')
+      - ref('fct_forecast_errors')
+      - ref('fct_forecasts')
+      - ref('fct_growth_decomposition_periods')
+      - ref('fct_projections')
+      - ref('fct_scenario_differences')
+      - ref('fct_sps_comparators')
+      - ref('fct_sps_states')
+      - ref('fct_targets')
+      - ref('rpt_accuracy')
+      - ref('rpt_accuracy_by_country')
+      - ref('rpt_build')
+      - ref('rpt_coverage')
+      - ref('rpt_driver_dependence')
+      - ref('rpt_driver_importance')
+      - ref('rpt_driver_predictors')
+      - ref('rpt_interval_accuracy')
+      - ref('rpt_outlook')
+      - ref('rpt_outlook_summary')
+      - ref('rpt_predictability_map')
+      - ref('rpt_real_time_test')
+      - ref('rpt_replication')
+      - ref('rpt_scenario_levers')
+      - ref('rpt_sources')
+      - ref('rpt_sps_vector_field')
+      - ref('rpt_standard_test')

@@ -1,0 +1,1 @@
+"""`growthcast report`: a static site of briefs, drawn from the marts."""
