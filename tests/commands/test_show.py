@@ -21,12 +21,15 @@ def test_it_prints_the_warehouses_outlook_and_warns_of_old_data(bundled, use):
     for row in forecasts.itertuples():
         assert f"{row.year} forecast {row.growth_pct:.1f} {row.lower_50_pct:.1f} to" in text
     assert "These data are old" in text
+    assert "two-digit product groups, some of them mixed" in text
 
 
 def test_it_sets_the_imf_beside_ours(full, use):
     use(full)
     summary = full.sql("from rpt_outlook_summary where country_code = 'KHM'").iloc[0]
-    assert f"expects {summary['imf_five_year_growth_pct']:.1f}%" in shown("Cambodia")
+    text = shown("Cambodia")
+    assert f"expects {summary['imf_five_year_growth_pct']:.1f}%" in text
+    assert "as then published, the ratio is" in text
 
 
 def test_an_economy_with_no_data_is_told_why(full, use):

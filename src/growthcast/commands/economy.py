@@ -28,6 +28,12 @@ METHODS = """
     order by display_order
 """
 
+FITNESS_NOTE = """
+    select 'SPS rests on export fitness. ' || arg_max(source_note, year) as note
+    from fct_sps_states
+    having count(*) > 0
+"""
+
 DECADES = """
     select
         first_year || '–' || last_year as "Years",

@@ -11,7 +11,13 @@ from growthcast.warehouse import Row, rows
 PAST_YEARS = 4
 
 TRACK_RECORD = """
-    select * from rpt_accuracy
+    select
+        scores.*,
+        (
+            select mae_ratio_to_imf from rpt_real_time_test
+            where method = $1 and origins = '1999-2018'
+        ) as real_time_ratio
+    from rpt_accuracy as scores
     where method = $1 and measure = 'real_gdp' and sample = 'world' and horizon_years = 5
 """
 
@@ -27,6 +33,8 @@ def show_outlook(connection: duckdb.DuckDBPyConnection, code: str) -> None:
     shown = [row for i, row in enumerate(years) if i < PAST_YEARS + 5 or row["year"] % 5 == 0]
     _print_table("Real GDP growth, %", [_year(row) for row in shown])
     _print_table("Next five years, % a year", rows(connection, economy.METHODS, code))
+    for fitness in rows(connection, economy.FITNESS_NOTE):
+        console.print(fitness["note"], style="dim")
     _print_table(
         "Sources of growth per head, log points a year", rows(connection, economy.DECADES, code)
     )
@@ -74,7 +82,8 @@ def _track_record(record: Row) -> str:
         return f"{text}."
     return (
         f"{text}, {record['mae_ratio_to_imf']:.2f} times the IMF's error. The test uses revised "
-        "data, which the IMF did not have."
+        "data, which the IMF did not have; in a recorded test on growth history as then published, "
+        f"the ratio is {record['real_time_ratio']:.2f}."
     )
 
 

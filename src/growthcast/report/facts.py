@@ -30,6 +30,12 @@ class World:
             names.append(f"IMF World Economic Outlook, {edition(self.build['weo_edition'])}")
         return f"growthcast, from {'; '.join(names)}"
 
+    def labour_sources(self) -> list[str]:
+        """The publishers behind ages, participation and labour shares, where in use."""
+        names = {"wpp": "UN World Population Prospects", "ilo": "ILOSTAT"}
+        used = {row["source"] for row in self["files"] if row["status"] == "used"}
+        return [name for source, name in names.items() if source in used]
+
     def age_notice(self, today: date) -> str:
         year = self.build["live_origin_year"]
         advice = "For today's outlook run `growthcast fetch`, then `growthcast build`."

@@ -5,6 +5,7 @@ import textwrap
 import duckdb
 from xlsxwriter.worksheet import Worksheet
 
+from growthcast.commands.economy import FITNESS_NOTE
 from growthcast.commands.marts import Mart
 from growthcast.commands.workbook.book import Book, Entry
 from growthcast.warehouse import rows
@@ -36,10 +37,11 @@ def write_notes(
     [build] = rows(connection, "from rpt_build")
     book.write_cells(sheet, 0, ["growthcast: medium-term growth"], book.title)
     book.write_cells(sheet, 1, [build["summary"]])
-    for row, note in enumerate(READING_NOTES, 2):
+    notes = READING_NOTES + [fitness["note"] for fitness in rows(connection, FITNESS_NOTE)]
+    for row, note in enumerate(notes, 2):
         book.write_cells(sheet, row, [note], book.aside)
 
-    row = len(READING_NOTES) + 3
+    row = len(notes) + 3
     book.write_cells(sheet, row, ["Data, transformed by us", "Publisher", "Licence"], book.header)
     for source in rows(connection, SOURCES_USED):
         row += 1

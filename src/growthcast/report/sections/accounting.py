@@ -60,7 +60,7 @@ def history(economy: Economy) -> Section:
         "history",
         title,
         f"Contributions to growth of real GDP per head in {economy.name}, log points a year",
-        economy.world.source(imf=True),
+        economy.world.source(*economy.world.labour_sources(), imf=True),
         _stacked(periods, PAST_COLUMNS, total, {"labelExpr": short}, "true"),
         f"Dots mark the total. Capital is the rise in capital over output. {LOG_POINTS}",
     )
@@ -122,7 +122,7 @@ def potential(economy: Economy) -> Section:
         "potential",
         title,
         f"Contributions to potential growth of real GDP in {economy.name}, log points a year",
-        economy.world.source(),
+        economy.world.source(*economy.world.labour_sources()),
         _stacked(by_year, FUTURE_COLUMNS, "log_growth_pct", axis, is_labelled.format("datum.x")),
         f"Dots mark the total, and the figures give it in per cent. {LOG_POINTS} "
         "This is the production function's baseline, one member of the headline forecast.",
@@ -178,7 +178,7 @@ def _scenarios(economy: Economy) -> list[Block]:
         f"“{best['text']}” would leave GDP {per_cent(abs(best['y']))} "
         f"{'higher' if best['y'] >= 0 else 'lower'} in {best['x']}",
         f"Real GDP of {economy.name} in each scenario, per cent above the baseline",
-        economy.world.source(),
+        economy.world.source(*economy.world.labour_sources()),
         spec,
     )
     table = [
