@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from growthcast.errors import InputError
 from growthcast.paths import BUNDLED_DIR
 from growthcast.sources.checks import between, covers, typically
 from growthcast.sources.codes import to_iso3_or_own
@@ -20,6 +21,8 @@ NEEDED_SERIES = [
     *("rgdpe", "rgdpo", "cgdpo", "cn", "ccon", "pl_gdpo"),
 ]
 SERIES = [*NEEDED_SERIES, "csh_i", "csh_x", "csh_m"]
+# The search for analogues grows with the square of the panel.
+MOST_ROWS = 300_000
 # Newest first: a few economies' figures also meet in an earlier release's base year.
 RELEASE_BY_BASE_YEAR = {2021: "11.0", 2017: "10.01", 2011: "9.1"}
 # For a file without its base year: its name, else a year or an economy that a release first held.
@@ -29,6 +32,11 @@ NEW_IN_RELEASE = {"11.0": (2020, ["SSD", "SOM"]), "10.01": (2018, ["GUY"])}
 
 def read(path: Path) -> pd.DataFrame:
     table = read_table(path, ["countrycode", "year", *NEEDED_SERIES], {"isocode": "countrycode"})
+    if len(table) > MOST_ROWS:
+        raise InputError(
+            f"{path.name}: it has {len(table):,} rows, and a build takes at most {MOST_ROWS:,} "
+            "(the Penn World Table has about 14,000). Split it, and build each part on its own."
+        )
     figures = stack_columns(table, table[[]], [name for name in SERIES if name in table], path)
     if (figures["value"].abs() > np.finfo("float32").max).any():
         raise damaged(path, "it holds a number too large for the Penn World Table")
