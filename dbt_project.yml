@@ -8,6 +8,8 @@ test-paths: [tests/dbt]
 
 flags:
   send_anonymous_usage_stats: false
+  # A partial build runs no test that needs a table it has not built.
+  indirect_selection: buildable
   log_level_file: info
   skip_nodes_if_on_run_start_fails: true
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from benchmarks.harness import Record, compare, measure
+from benchmarks.harness import Record, compare, measure, quiet_duckdb
 from growthcast.methods.complexity import product_densities, score_networks, yearly_networks
 from growthcast.methods.fitness import MAX_ITERATIONS, solve_fitness
 from growthcast.methods.parallel import map_on_cores
@@ -39,7 +39,7 @@ def made_up_exports(economies: int, products: int, years: int) -> pd.DataFrame:
 
 def run_rca_models(exports: pd.DataFrame) -> duckdb.DuckDBPyConnection:
     """A database with fct_rca and int_advantages, built from the models' own SQL."""
-    connection = duckdb.connect()
+    connection = quiet_duckdb()
     connection.register("exports", exports)
     connection.execute("create table int_exports as from exports")
     connection.execute(EVERYONE_IN_SAMPLE)

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
+import duckdb
 import psutil
 
 REPEAT_FOR_S = 2
@@ -26,6 +27,11 @@ class Record:
 
 def run_subject(subject: str, scale: int) -> list[Record]:
     return importlib.import_module(f"benchmarks.{subject}").run(scale)
+
+
+def quiet_duckdb() -> duckdb.DuckDBPyConnection:
+    """Without the progress bar, which would write into the table of results."""
+    return duckdb.connect().execute("set enable_progress_bar = false")
 
 
 def measure(work: str, size: str, ours: Callable[[], Any], *, repeat: bool = True) -> Record:

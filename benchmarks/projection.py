@@ -40,5 +40,5 @@ def run(scale: int) -> list[Record]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "data").mkdir()
-        build(folder, "@raw_scenarios")
+        build(folder, "*")
         return [time_refresh(folder, scenarios) for scenarios in (scale, 100 * scale)]

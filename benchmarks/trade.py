@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import duckdb
 import pandas as pd
 
-from benchmarks.harness import Record, measure
+from benchmarks.harness import Record, measure, quiet_duckdb
 from growthcast.fingerprints import SETTLED_AFTER_S
 from growthcast.paths import project_dir
 from growthcast.sources import baci
@@ -46,7 +46,7 @@ def write_years(folder: Path) -> list[Path]:
     codes = numbers[to_iso3(numbers).drop_duplicates().dropna().index].sample(220, random_state=0)
     first = folder / "first.csv"
     parameters = {"rows": ROWS_A_YEAR, "year": 1111, "codes": codes.tolist()}
-    duckdb.connect().sql(ONE_YEAR, params=parameters).write_csv(str(first))
+    quiet_duckdb().sql(ONE_YEAR, params=parameters).write_csv(str(first))
     content = first.read_bytes()
     first.unlink()
     assert content.count(b"\n") == ROWS_A_YEAR + 1
@@ -78,7 +78,7 @@ def run(scale: int) -> list[Record]:
         totals = {}
 
         def scan() -> None:
-            sums = duckdb.connect().sql(BARE_SCAN, params={"files": list(map(str, files))})
+            sums = quiet_duckdb().sql(BARE_SCAN, params={"files": list(map(str, files))})
             totals["scan"] = 1000 * sums.to_arrow_table().to_pandas().iloc[:, -1].sum()
 
         def reduce() -> None:

@@ -80,13 +80,13 @@ def built_once(build, run_folder):
 @pytest.fixture(scope="session")
 def bundled(built_once):
     """The warehouse of a fresh clone."""
-    return built_once("bundled", command="build")
+    return built_once("bundled", command="build --warn-error")
 
 
 @pytest.fixture(scope="session")
 def full(built_once, shared):
     """The warehouse on every publisher's files."""
-    return built_once("full", command="build", data=shared / "data")
+    return built_once("full", command="build --warn-error", data=shared / "data")
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,7 @@
 -- A collapse or a boom in the trend window must not set a path's start, or carry on for decades.
+-- One odd economy in a user's data must not block every table, so only our own tests make this an error.
+{{ config(severity='warn') }}
+
 with growth as (
     select
         *,
