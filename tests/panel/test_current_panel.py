@@ -16,7 +16,9 @@ Ghana,real_gdp_growth_pct,2025,5
 def corrected(small, small_data, build, tmp_path_factory):
     data = shutil.copytree(small_data, tmp_path_factory.mktemp("own") / "data")
     (data / "own_figures.csv").write_text(OWN_FIGURES)
-    return build(start_from=small, data=data, select="+fct_analogues +rpt_outlook +rpt_build")
+    return build(
+        start_from=small, data=data, select="+fct_analogues +rpt_outlook_summary +rpt_build"
+    )
 
 
 def years_of(warehouse, code):
@@ -86,3 +88,12 @@ def test_any_period_is_one_call(full, shared):
     assert period["demographics_pp"] > 0
     sources = full.sql("select mode(capital_share_source) from fct_growth_decomposition")
     assert sources.iloc[0].item() == "ilo"
+
+
+def test_a_year_known_past_the_panels_reach_is_never_a_forecast(corrected):
+    summary = corrected.sql("from rpt_outlook_summary where country_code = 'GHA'").iloc[0]
+    ahead = corrected.sql("from rpt_outlook where country_code = 'GHA' and year >= 2025")
+    ahead = ahead.set_index("year").sort_index()
+    assert (summary["origin_year"], ahead.loc[2025, "kind"]) == (2025, "estimate")
+    compound = (1 + ahead.loc[2026:2030, "growth_pct"] / 100).prod() ** 0.2
+    assert summary["five_year_growth_pct"] == pytest.approx(100 * (compound - 1))

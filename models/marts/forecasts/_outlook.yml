@@ -18,12 +18,12 @@ models:
 
   - name: rpt_outlook_summary
     description: >
-      One row per economy with an outlook: real GDP growth over the five years after its live
-      origin, per cent a year.
+      One row per economy with an outlook: real GDP growth over the five years after its last known
+      year, per cent a year.
     data_tests: [{unique_key: {arguments: {columns: [country_code]}}}]
     columns:
       - {name: country_code, description: "{{ doc('country_code') }}"}
-      - {name: origin_year, description: "{{ doc('origin_year') }}"}
+      - {name: origin_year, description: Last year whose growth is known. Intervals need it to be the live origin.}
       - {name: method, description: "combined, or combined_history where the IMF has no forecast."}
       - {name: past_five_year_growth_pct, description: Average growth over the five years to the origin.}
       - {name: five_year_growth_pct, description: Our forecast of average growth over the next five.}

@@ -15,27 +15,59 @@ history_gaps as (
     ) as panel
     inner join {{ ref('int_newest_imf_growth') }} as imf using (country_code, year)
     group by country_code
+),
+
+-- With an old PWT, growth is published for years past the live origin. They are not forecasts.
+years as (
+    select
+        *,
+        max(year) filter (where kind != 'forecast') over (partition by country_code) as last_known_year,
+        year - last_known_year as years_ahead
+    from {{ ref('rpt_outlook') }}
+),
+
+spans as (
+    select
+        country_code,
+        last_known_year as origin_year,
+        {{ five_year_average_pct('growth_pct', 'years_ahead between -4 and 0') }} as past_five_year_growth_pct,
+        {{ five_year_average_pct('growth_pct', 'years_ahead between 1 and 5') }} as five_year_growth_pct
+    from years
+    group by all
+),
+
+methods as (
+    select distinct
+        country_code,
+        method
+    from {{ ref('int_headline_forecasts') }}
+),
+
+-- Intervals and the IMF's figure are for the five years after the live origin only.
+fifth_years as (
+    select * exclude (method) from {{ ref('int_headline_forecasts') }}
+    where horizon_years = 5
 )
 
 select
-    headline.country_code,
-    headline.origin_year,
-    headline.method,
-    {{ compound_growth_pct('past.real_gdp_musd', 'now.real_gdp_musd', 5) }} as past_five_year_growth_pct,
-    headline.average_growth_pct as five_year_growth_pct,
+    country_code,
+    origin_year,
+    methods.method,
+    spans.past_five_year_growth_pct,
+    spans.five_year_growth_pct,
     {%- for level in [50, 80] %}
-    five_year_growth_pct - headline.average_half_width_{{ level }}_pp as lower_{{ level }}_pct,
-    five_year_growth_pct + headline.average_half_width_{{ level }}_pp as upper_{{ level }}_pct,
+    five_year_growth_pct - fifth_years.average_half_width_{{ level }}_pp as lower_{{ level }}_pct,
+    five_year_growth_pct + fifth_years.average_half_width_{{ level }}_pp as upper_{{ level }}_pct,
     {%- endfor %}
-    headline.imf_average_growth_pct as imf_five_year_growth_pct,
+    fifth_years.imf_average_growth_pct as imf_five_year_growth_pct,
     imf.edition as imf_edition,
-    headline.probability_above_imf_pct,
+    fifth_years.probability_above_imf_pct,
     history_gaps.history_gap_pp,
     abs(history_gaps.history_gap_pp) > 0.5 as histories_differ
-from {{ ref('int_headline_forecasts') }} as headline
+from spans
+inner join methods using (country_code)
+left join fifth_years using (country_code, origin_year)
 left join {{ ref('int_imf_paths') }} as imf using (country_code, origin_year, horizon_years)
 left join history_gaps using (country_code)
-inner join panel as now on headline.country_code = now.country_code and headline.origin_year = now.year
-left join panel as past on headline.country_code = past.country_code and headline.origin_year - 5 = past.year
-where headline.horizon_years = 5
-order by headline.country_code
+where spans.five_year_growth_pct is not null
+order by country_code

@@ -162,7 +162,7 @@ def _views(economy: Economy, views: list[Row], measure: str, words: str) -> Char
         }
         for row in sorted(views, key=lambda row: -row["average_growth_pct"])
     ]
-    period = five_years_after(economy.summary["origin_year"])
+    period = five_years_after(economy.summary["live_origin_year"])
     uses_fitness = any(row["method"].startswith("sps") for row in views)
     return Chart(
         f"methods-{measure.replace('_', '-')}",
