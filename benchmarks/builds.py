@@ -1,8 +1,5 @@
 """Whole builds, start-up and dbt's tests included: on the bundled data, then on GROWTHCAST_DATA."""
 
-import os
-import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +7,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
-from benchmarks.harness import Record, measure
+from benchmarks.harness import Record, measure, run_growthcast
 from growthcast.paths import data_dir
 from growthcast.sources.pwt import BUNDLED_PWT
 
@@ -19,10 +16,7 @@ def build(folder: str, data: Path, *options: str) -> None:
     """With its own cache of compiled kernels, so that the first build compiles them all."""
     variables = {"GROWTHCAST_DATA": str(data), "GROWTHCAST_DB": "growthcast.duckdb"}
     variables["NUMBA_CACHE_DIR"] = str(Path(folder, "kernels"))
-    command = [sys.executable, "-m", "growthcast", "build", *options]
-    subprocess.run(
-        command, cwd=folder, env=os.environ | variables, stdout=subprocess.DEVNULL, check=True
-    )
+    run_growthcast(folder, "build", *options, **variables)
 
 
 def write_provinces(data: Path, copies: int) -> Path:

@@ -1,13 +1,10 @@
 """The commands as users call them, start-up included."""
 
-import os
-import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.harness import Record, measure
+from benchmarks.harness import Record, measure, run_growthcast
 from growthcast.paths import data_dir, database_path
 
 COMMANDS = [
@@ -32,13 +29,7 @@ def run(scale: int) -> list[Record]:
         settings = {"GROWTHCAST_DB": str(database), "GROWTHCAST_DATA": str(data_dir())}
 
         def call(command: str) -> None:
-            subprocess.run(
-                [sys.executable, "-m", "growthcast", *command.split()],
-                cwd=folder,
-                env=os.environ | settings,
-                stdout=subprocess.DEVNULL,
-                check=True,
-            )
+            run_growthcast(folder, *command.split(), **settings)
 
         if not database.exists():
             call("build")

@@ -1,11 +1,15 @@
 """Timing our code and a peer's side by side."""
 
 import importlib
+import os
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -27,6 +31,14 @@ class Record:
 
 def run_subject(subject: str, scale: int) -> list[Record]:
     return importlib.import_module(f"benchmarks.{subject}").run(scale)
+
+
+def run_growthcast(folder: str | Path, *arguments: str, **variables: str) -> None:
+    """One command in a process of its own, with these environment variables added."""
+    command = [sys.executable, "-m", "growthcast", *arguments]
+    subprocess.run(
+        command, cwd=folder, env=os.environ | variables, stdout=subprocess.DEVNULL, check=True
+    )
 
 
 def quiet_duckdb() -> duckdb.DuckDBPyConnection:

@@ -1,21 +1,17 @@
 """The refresh after a scenario is edited, timed as a user waits for it: the whole command."""
 
-import os
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import duckdb
 
-from benchmarks.harness import Record, measure
+from benchmarks.harness import Record, measure, run_growthcast
 from growthcast.sources.scenarios import HEADER
 
 
 def build(folder: Path, selection: str) -> None:
     settings = {"GROWTHCAST_DATA": "data", "GROWTHCAST_DB": "growthcast.duckdb"}
-    command = [sys.executable, "-m", "growthcast", "build", "--select", selection]
-    subprocess.run(command, cwd=folder, env=os.environ | settings, check=True, capture_output=True)
+    run_growthcast(folder, "build", "--select", selection, **settings)
 
 
 def time_refresh(folder: Path, scenarios: int) -> Record:
