@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable
 from pathlib import Path
+from threading import Lock
 from typing import ParamSpec, TypeVar, cast
 
 import pandas as pd
@@ -17,6 +18,7 @@ Result = TypeVar("Result", pd.DataFrame, dict[str, pd.DataFrame])
 
 KEPT_UNUSED_DAYS = 30
 SINGLE_FRAME = ""
+_locks: dict[str, Lock] = {}
 
 
 def cached(
@@ -34,18 +36,9 @@ def cached_files(
     """Like `cached`, but the Parquet file of each frame, for callers that need not load it."""
     key = value_digest([function, args, kwargs])[:32]
     index = cache_dir() / "results" / f"{function.__name__.strip('<>')}-{key}.json"
-    files = _stored_files(index)
-    if files is None:
-        result = function(*args, **kwargs)
-        frames = result if isinstance(result, dict) else {SINGLE_FRAME: result}
-        files = _file_names(index, list(frames))
-        for name, file in files.items():
-            with written_whole(file) as draft:
-                frames[name].to_parquet(draft)
-        # Written last: an entry exists only once all its frames do.
-        with written_whole(index) as draft:
-            draft.write_text(json.dumps(list(frames)))
-    return files
+    # Two models that want the same result wait for one computation.
+    with _locks.setdefault(key, Lock()):
+        return _stored_files(index) or _store(index, function(*args, **kwargs))
 
 
 def prune() -> None:
@@ -53,6 +46,18 @@ def prune() -> None:
     for path in [*cache_dir().glob("results/[!.]*"), *cache_dir().glob("digests/[!.]*")]:
         if time.time() - path.stat().st_mtime > KEPT_UNUSED_DAYS * DAY_S:
             path.unlink()
+
+
+def _store(index: Path, result: pd.DataFrame | dict[str, pd.DataFrame]) -> dict[str, Path]:
+    frames = result if isinstance(result, dict) else {SINGLE_FRAME: result}
+    files = _file_names(index, list(frames))
+    for name, file in files.items():
+        with written_whole(file) as draft:
+            frames[name].to_parquet(draft)
+    # Written last: an entry exists only once all its frames do.
+    with written_whole(index) as draft:
+        draft.write_text(json.dumps(list(frames)))
+    return files
 
 
 def _stored_files(index: Path) -> dict[str, Path] | None:

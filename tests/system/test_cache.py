@@ -1,4 +1,7 @@
 import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -29,6 +32,18 @@ def test_a_result_is_computed_once_per_input_and_setting():
         assert cached(scaled, frame + 1, factor=3)["scaled"]["x"].tolist() == [6, 9]
         assert list(cached(scaled, frame.add_prefix("other "), factor=3)["as given"]) == ["other x"]
     assert calls == [2, 3, 3, 3]
+
+
+def test_threads_that_want_one_result_compute_it_once():
+    def slowly(frame):
+        time.sleep(0.2)
+        return scaled(frame, 2)
+
+    calls.clear()
+    with ThreadPoolExecutor(3) as pool:
+        results = list(pool.map(partial(cached, slowly), [pd.DataFrame({"x": [4]})] * 3))
+    assert [result["scaled"]["x"].item() for result in results] == [8, 8, 8]
+    assert calls == [2]
 
 
 def test_an_edit_that_keeps_a_files_size_and_date_is_seen(tmp_path, monkeypatch):
