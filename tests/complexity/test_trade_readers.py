@@ -67,6 +67,23 @@ def test_baci_keeps_coffee_apart_from_microscopes(save, content):
     assert {*table["release"], *table["classification"]} == {"V202501", "HS92 4-digit"}
 
 
+def test_bacis_one_lettered_code_counts_as_unspecified_goods(save):
+    table = baci.read(save(BACI_NAME, BACI + "2020,842,490,9999AA,3,\n2020,842,490,999999,5,\n"))
+    assert flows(table)["842", "9999"] == 8000
+
+
+def test_a_zip_keeps_each_years_own_products_and_partners(save):
+    years = range(2011, 2016)
+    path = save("BACI_HS92_V202501.zip", "")
+    with zipfile.ZipFile(path, "w") as archive:
+        for year in years:
+            row = f"{year},842,{year - 2000},{year}10,{year},\n"
+            archive.writestr(BACI_NAME.replace("2020", str(year), 1), "t,i,j,k,v,q\n" + row)
+    table = baci.read(path)
+    assert flows(table) == {("842", str(year)): 1000 * year for year in years}
+    assert flows(table, "bilateral") == {("842", str(year - 2000)): 1000 * year for year in years}
+
+
 def test_real_baci_rows_and_lists_in_a_zip(shared, tmp_path):
     rows = shared / "samples/baci_hs17_2020_afghanistan.csv"
     path = tmp_path / "BACI_HS17_V202301.zip"

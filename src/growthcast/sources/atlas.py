@@ -58,7 +58,7 @@ def _read_member(path: Path, sheet: Sheet) -> pd.DataFrame | None:
         return None
     system = re.search(r"hs\d\d|sitc", columns["product"].lower())
     prefix = system[0].upper() if system else "HS92"
-    return table.assign(classification=f"{prefix} " + table["classification"])
+    return table.assign(classification=table["classification"].map(f"{prefix} {{}}".format))
 
 
 def _product_names(path: Path, columns: dict[str, str]) -> pd.DataFrame:

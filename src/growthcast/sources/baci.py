@@ -1,6 +1,7 @@
 """CEPII's BACI: the zip, or its yearly files and code lists."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -45,15 +46,25 @@ TOTALS = """
         select
             *,
             -- A missing or negative value spoils its sums, where it is cheap to look for.
-            if(value >= 0, value, 'nan'::double) as checked_value,
+            case
+                when value >= 0 then value
+                when year is not null or value is not null then 'nan'::double
+            end as checked_value,
             coalesce(
                 try_cast(product as integer) // 100, try_cast(left(product, 4) as integer)
             )::smallint as heading
         from flows
-        where year is not null or value is not null
     )
     group by grouping sets ((year, exporter, heading), (year, exporter, importer))
+    having value_usd is not null
 """
+# Each distinct number is turned into text once, not once a row.
+SPELLINGS: dict[str, Callable[[int], str]] = {
+    "content": lambda is_bilateral: "bilateral" if is_bilateral else "exports",
+    "exporter": str,
+    "importer": str,
+    "product_code": "{:04}".format,
+}
 
 
 def recognises(preview: Preview) -> bool:
@@ -83,7 +94,8 @@ def _read_member(outer_name: str, path: Path, sheet: Sheet) -> pd.DataFrame | No
         return None
     names = f"{path.name} {outer_name}".upper()
     release, system = re.search(r"V\d{6}[A-Z]?", names), re.search(r"HS\d\d", names)
-    return table.assign(
+    return trade_table(
+        [table],
         release=release[0] if release else "",
         classification=f"{system[0]} 4-digit" if system else "4-digit",
     )
@@ -93,15 +105,12 @@ def _totals(path: Path, connection: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     connection.execute(f"create table totals as {TOTALS}")
     _refuse_damage(path, connection)
     flows = connection.sql("""
-        select
-            if(is_bilateral, 'bilateral', 'exports') as content, year,
-            exporter::varchar as exporter, importer::varchar as importer,
-            lpad(heading::varchar, 4, '0') as product_code, value_usd
-        from totals
-        where value_usd > 0
-        order by is_bilateral, year, totals.exporter, totals.importer, heading
-    """).to_arrow_table().to_pandas()  # fmt: skip
-    numbers = pd.concat([flows["exporter"], flows["importer"]]).dropna().drop_duplicates()
+        select is_bilateral as content, year, exporter, importer, heading as product_code, value_usd
+        from totals where value_usd > 0 order by all
+    """).df()
+    for name, spell in SPELLINGS.items():
+        flows[name] = flows[name].astype("category").cat.rename_categories(spell)
+    numbers = pd.Series(flows["exporter"].cat.categories.union(flows["importer"].cat.categories))
     codes = {"content": "standard_codes", "exporter": numbers, "label": to_iso3(numbers)}
     return trade_table([flows, pd.DataFrame(codes)])
 

@@ -19,6 +19,7 @@ from growthcast.sources.checks import RESULT_COLUMNS
 from growthcast.sources.codes import exceptions_file
 from growthcast.sources.door import CODE_COLUMNS, CONTENT_COLUMNS, admit
 from growthcast.sources.files import is_hidden
+from growthcast.sources.pairs import two_at_a_time
 from growthcast.sources.reader import NotUsed
 from growthcast.sources.recognition import recognise
 from growthcast.sources.registry import readers
@@ -104,7 +105,7 @@ def entries() -> list[Entry]:
 @lru_cache(maxsize=1)
 def _entries(folder: Path, paths: tuple[Path, ...], state: tuple) -> list[Entry]:
     """Each raw model asks again, so the answer is kept while `state` holds."""
-    found = [_examine(path.relative_to(folder).as_posix(), path) for path in paths]
+    found = two_at_a_time(lambda path: _examine(path.relative_to(folder).as_posix(), path), paths)
     for reader in readers().values():
         if reader.bundled:
             file = f"bundled/{reader.bundled.name}"

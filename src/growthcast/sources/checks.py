@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,8 @@ RESULT_COLUMNS = {
 SAMPLE_ROWS = 3
 # A median says little about units in fewer rows than this.
 ROWS_TO_JUDGE_UNITS = 20
+# Great Expectations keeps the batch in use in its context, which all files share.
+_ONE_BATCH_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True)
@@ -101,12 +104,13 @@ def _structure_checks(columns: Sequence[str], key: Sequence[str]) -> Iterator[Ch
 
 
 def _validate(rows: pd.DataFrame, check: Check) -> Any:
-    batches = _batch_definition()
-    from great_expectations import expectations
+    with _ONE_BATCH_AT_A_TIME:
+        batches = _batch_definition()
+        from great_expectations import expectations
 
-    batch = batches.get_batch(batch_parameters={"dataframe": rows})
-    expectation = getattr(expectations, check.expectation)(**check.arguments)
-    return batch.validate(expectation, result_format="SUMMARY")
+        batch = batches.get_batch(batch_parameters={"dataframe": rows})
+        expectation = getattr(expectations, check.expectation)(**check.arguments)
+        return batch.validate(expectation, result_format="SUMMARY")
 
 
 def _result(

@@ -9,9 +9,11 @@ from tempfile import TemporaryDirectory
 
 import duckdb
 import pandas as pd
+import pyarrow as pa
 
 from growthcast.errors import InputError
 from growthcast.sources.files import Part, damaged, is_plain_text, kind_of, parts_of
+from growthcast.sources.pairs import two_at_a_time
 from growthcast.sources.preview import Preview
 from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet, sheets_of
@@ -29,7 +31,10 @@ TEXT_COLUMNS = [
     "product_code",
     "label",
 ]
-COLUMNS = {"year": "Int32", "value_usd": "float64"} | dict.fromkeys(TEXT_COLUMNS, "str")
+# As categories, millions of reduced rows take a few bytes each.
+COLUMNS = {"year": "Int32", "value_usd": "float64"} | dict.fromkeys(TEXT_COLUMNS, "category")
+_TEXT = pa.dictionary(pa.int32(), pa.large_string())
+_TYPES = {"year": pa.int32(), "value_usd": pa.float64()} | dict.fromkeys(TEXT_COLUMNS, _TEXT)
 # Past this, DuckDB spills to disk.
 MEMORY_LIMIT = "2GB"
 # A file that DuckDB refuses gets a second, forgiving reading in memory, up to this size.
@@ -40,10 +45,17 @@ BLOCK_BYTES = 4096
 Reduce = Callable[[duckdb.DuckDBPyConnection], pd.DataFrame]
 
 
-def trade_table(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
-    """The frames stacked in the shared shape; a column that one lacks is null there."""
-    shape = pd.DataFrame(columns=list(COLUMNS)).astype(COLUMNS)
-    return pd.concat([shape, *frames], ignore_index=True)[list(COLUMNS)].astype(COLUMNS)
+def trade_table(frames: Sequence[pd.DataFrame], **labels: str) -> pd.DataFrame:
+    """The frames stacked in the shared shape, with `labels` on every row; the rest is null."""
+
+    def column(frame: pd.DataFrame, name: str) -> pa.Array:
+        if name in frame and name not in labels:
+            return pa.array(frame[name]).cast(_TYPES[name])
+        return pa.repeat(pa.scalar(labels.get(name), _TYPES[name]), len(frame))
+
+    # Arrow merges categories that differ, where pandas would spell every row out.
+    tables = [pa.table({name: column(frame, name) for name in COLUMNS}) for frame in frames]
+    return pa.concat_tables(tables).to_pandas().astype(COLUMNS)
 
 
 def trade_reader(
@@ -52,25 +64,25 @@ def trade_reader(
     read: Callable[[Path], pd.DataFrame],
     file_names: str | None = None,
 ) -> Reader:
-    # Stored as categories, millions of reduced rows take a few bytes each.
-    columns = COLUMNS | dict.fromkeys(TEXT_COLUMNS, "category")
     return Reader(
-        source, recognises, read, columns, file_names=file_names, check_together=check_trade_files
+        source, recognises, read, COLUMNS, file_names=file_names, check_together=check_trade_files
     )
 
 
 def read_members(path: Path, read: Callable[[Path, Sheet], pd.DataFrame | None]) -> pd.DataFrame:
-    """Apply `read` to a file, or to each member of a zip, unpacked one at a time."""
-    frames = []
-    for part in parts_of(path):
+    """Apply `read` to a file, or to each member of a zip, unpacked only while it is read."""
+
+    def read_part(part: Part) -> list[pd.DataFrame | None]:
         with _on_disk(part) as file:
             try:
-                found = [read(file, sheet) for sheet in sheets_of(file)]
+                return [read(file, sheet) for sheet in sheets_of(file)]
             except InputError as error:
                 raise (
                     error if part.member is None else InputError(f"{path.name}: {error}")
                 ) from None
-        frames += [frame for frame in found if frame is not None]
+
+    found = two_at_a_time(read_part, parts_of(path))
+    frames = [frame for sheets in found for frame in sheets if frame is not None]
     if not frames:
         raise InputError(
             f"{path.name}: its columns are not those of a trade file. BACI has t, i, j, k, v; "

@@ -84,9 +84,9 @@ def _reduce(path: Path, columns: list[str], connection: duckdb.DuckDBPyConnectio
         raise InputError(f"{path.name}: it has no row with a value of trade above zero.")
     names = products.dropna().sort_values("code").assign(content="product_names")
     names["product_code"] = names["code"].str[:HEADING_DIGITS] if digits else names["code"]
-    table = trade_table([exports, bilateral, names.drop_duplicates("product_code")])
     level = f"{min(digits, HEADING_DIGITS)}-digit" if digits else "named products"
-    return table.assign(classification=level)
+    frames = [exports, bilateral, names.drop_duplicates("product_code")]
+    return trade_table(frames, classification=level)
 
 
 def _economies(spellings: pd.Series, path: Path) -> pd.DataFrame:
