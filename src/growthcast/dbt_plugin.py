@@ -4,6 +4,7 @@ import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
 
 from growthcast.errors import InputError
+from growthcast.folder_reading import reading
 
 
 def problem_with_sources(pwt_release: str) -> str:
@@ -16,6 +17,7 @@ def problem_with_sources(pwt_release: str) -> str:
     # Our matrices are small and dbt already fills the cores, where BLAS's threads would only spin.
     threadpool_limits(1, "blas")
     try:
+        reading.finish()
         check_data_folder(pwt_release or None)
     except (InputError, OSError) as error:
         return str(error)

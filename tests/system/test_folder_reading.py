@@ -1,0 +1,81 @@
+"""The process that reads the data folder: what it reports, and how it stops."""
+
+import os
+import signal
+import subprocess
+import time
+import zipfile
+
+import psutil
+import pytest
+
+from growthcast.errors import InputError
+from growthcast.folder_reading import FolderReading
+from growthcast.sources import baci
+from growthcast.sources.catalog import read_source
+
+from support.commands import GROWTHCAST
+
+HEADER, ROW = "t,i,j,k,v,q\n", "2020,704,842,090111,1.5,\n"
+
+
+@pytest.fixture
+def data(tmp_path):
+    (tmp_path / "data").mkdir()
+    return tmp_path / "data"
+
+
+def test_what_it_has_read_is_not_read_again(data, monkeypatch):
+    (data / "flows.csv").write_text(HEADER + ROW)
+    FolderReading().finish()
+    monkeypatch.delattr(baci, "reduce_flows")
+    assert read_source("baci")["value_usd"].drop_null().to_pylist() == [1500, 1500]
+
+
+def test_the_first_bad_file_is_named_and_a_new_start_forgets_it(data):
+    files = [data / "année 1.csv", data / "année 2.csv"]
+    for file in files:
+        file.write_text(HEADER + ROW.replace("1.5", "-1.5"))
+    reading = FolderReading()
+    with pytest.raises(InputError, match=r"^année 1\.csv.*exporter 704"):
+        reading.finish()
+
+    reading.start().wait()
+    for file in files:
+        file.write_text(HEADER + ROW)
+    reading.start()
+    reading.finish()
+
+
+def test_a_killed_reader_is_an_error_and_not_a_clean_folder():
+    reading = FolderReading()
+    reading.start().kill()
+    with pytest.raises(InputError, match=r"reading of .*data stopped.*memory"):
+        reading.finish()
+
+
+def test_ctrl_c_ends_a_long_reading_and_leaves_nothing_unpacked(data, tmp_path):
+    members, scratch = 400, tmp_path / "scratch"
+    scratch.mkdir()
+    with zipfile.ZipFile(data / "baci.zip", "w") as archive:
+        for number in range(members):
+            archive.writestr(f"{number}.csv", HEADER + ROW)
+    build = subprocess.Popen(
+        [*GROWTHCAST, "build"],
+        cwd=tmp_path,
+        env=os.environ | {"TMPDIR": str(scratch)},
+        start_new_session=True,
+        # A test run in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while not any(files for _, _, files in os.walk(scratch)):
+        assert build.poll() is None
+        time.sleep(0.01)
+    readers = psutil.Process(build.pid).children()
+    os.killpg(build.pid, signal.SIGINT)
+
+    assert build.wait() != 0
+    assert readers
+    assert not psutil.wait_procs(readers, timeout=5)[1]
+    assert not list(scratch.iterdir())
+    assert not list(tmp_path.glob(".growthcast_cache/results/_admitted*"))
