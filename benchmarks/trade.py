@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,8 +16,11 @@ from growthcast.fingerprints import SETTLED_AFTER_S
 from growthcast.paths import project_dir
 from growthcast.sources import baci
 from growthcast.sources.codes import to_iso3
+from growthcast.sources.pairs import two_at_a_time
 
 YEARS, ROWS_A_YEAR = range(2005, 2015), 10_000_000
+# The jobs take turns, and the middle time of each counts.
+ROUNDS = 3
 # Like BACI: in key order, 5,000 products under 1,250 headings, and a few large traders.
 ONE_YEAR = """
     with draws as (
@@ -56,6 +60,17 @@ def write_years(folder: Path) -> list[Path]:
     return list(files.values())
 
 
+def dbt_run(data: Path, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    variables = {"GROWTHCAST_DATA": str(data), "GROWTHCAST_DB": str(folder / "growthcast.duckdb")}
+    subprocess.run(
+        ["dbt", "run", "--quiet", "--target-path", folder / "target", "--select", *MARTS],
+        cwd=project_dir(),
+        env=os.environ | variables,
+        check=True,
+    )
+
+
 def run(scale: int) -> list[Record]:
     if scale < 10:
         return []
@@ -65,16 +80,6 @@ def run(scale: int) -> list[Record]:
         *files, next_year = write_years(data)
         waiting = next_year.rename(folder / next_year.name)
         time.sleep(SETTLED_AFTER_S)
-        database = folder / "growthcast.duckdb"
-
-        def build() -> None:
-            subprocess.run(
-                ["dbt", "run", "--quiet", "--target-path", folder / "target", "--select", *MARTS],
-                cwd=project_dir(),
-                env=os.environ | {"GROWTHCAST_DATA": str(data), "GROWTHCAST_DB": str(database)},
-                check=True,
-            )
-
         totals = {}
 
         def scan() -> None:
@@ -82,17 +87,34 @@ def run(scale: int) -> list[Record]:
             totals["scan"] = 1000 * sums.to_arrow_table().to_pandas().iloc[:, -1].sum()
 
         def reduce() -> None:
-            tables = (baci.read(file).query("content == 'exports'") for file in files)
+            tables = (t.query("content == 'exports'") for t in two_at_a_time(baci.read, files))
             totals["reader"] = sum(table["value_usd"].sum() for table in tables)
 
         size = f"{len(files) * ROWS_A_YEAR:,} rows of BACI"
-        scan_s = measure("", size, scan, repeat=False).ours_s
-        jobs = {"trade: reading": reduce, "trade: first build": build, "trade: unchanged": build}
-        records = [measure(work, size, job, repeat=False) for work, job in jobs.items()]
-        with duckdb.connect(database, read_only=True) as warehouse:
+        rounds = []
+        for number in range(ROUNDS):
+            build = partial(dbt_run, data, folder / f"full {number}")
+            jobs = {
+                "scan": scan,
+                "reading": reduce,
+                "first build, no file": partial(
+                    dbt_run, folder / "none", folder / f"bare {number}"
+                ),
+                "first build": build,
+                "unchanged": build,
+            }
+            rounds.append([measure(work, size, job, repeat=False) for work, job in jobs.items()])
+        scanned, *records = (
+            sorted(runs, key=lambda run: run.ours_s)[ROUNDS // 2]
+            for runs in zip(*rounds, strict=True)
+        )
+        with duckdb.connect(folder / "full 0" / "growthcast.duckdb", read_only=True) as warehouse:
             [(built,)] = warehouse.sql("select sum(export_usd) from fct_trade_sample").fetchall()
         assert all(abs(total / built - 1) < 1e-9 for total in totals.values())
         waiting.rename(next_year)
-        records.append(measure("trade: one more year", size, build, repeat=False))
-    peer = "DuckDB scan and sum"
-    return [replace(r, peer=peer, peer_s=scan_s, ratio=scan_s / r.ours_s) for r in records]
+        records.append(measure("one more year", size, build, repeat=False))
+    peer = {"peer": "DuckDB scan and sum", "peer_s": scanned.ours_s}
+    return [
+        replace(r, work=f"trade: {r.work}", ratio=scanned.ours_s / r.ours_s, **peer)
+        for r in records
+    ]
