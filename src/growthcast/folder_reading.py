@@ -5,14 +5,20 @@ It can begin while dbt parses the project, stops at once on Ctrl-C, and gives it
 
 import atexit
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from growthcast.errors import InputError
 from growthcast.paths import data_dir
+
+# The exit code that says that what was printed is the problem with a file.
+BAD_INPUT = 65
 
 
 class FolderReading:
@@ -24,12 +30,11 @@ class FolderReading:
     def start(self) -> subprocess.Popen[str]:
         self.stop()
         # Ours to delete, since a reader that is stopped would leave unpacked files behind.
-        scratch = self._cleanup.enter_context(TemporaryDirectory())
+        scratch = self._cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", __name__, scratch],
             env=os.environ | {"TMPDIR": scratch, "PYTHONIOENCODING": "utf-8:replace"},
             stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
             encoding="utf-8",
         )
         self._cleanup.enter_context(self._process)
@@ -39,26 +44,40 @@ class FolderReading:
     def finish(self) -> None:
         """Wait for the reading, starting it if need be. InputError for the first bad file."""
         process = self._process or self.start()
-        problem, crash = process.communicate()
+        printed, _ = process.communicate()
         self.stop()
+        if process.returncode == BAD_INPUT:
+            raise InputError(printed.strip())
         if process.returncode:
-            cause = crash.strip() or "it was interrupted, or memory ran out"
-            raise InputError(f"The reading of {data_dir()} stopped: {cause}")
-        if problem:
-            raise InputError(problem.strip())
+            cause = "see above" if process.returncode == 1 else "interrupted, or out of memory"
+            raise InputError(f"The reading of {data_dir()} stopped ({cause}).")
 
     def stop(self) -> None:
         self._process = None
         self._cleanup.close()
 
 
-reading = FolderReading()
-
-if __name__ == "__main__":
+def _read(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=_end_with_parent, args=(os.getppid(), scratch), daemon=True).start()
     from growthcast.sources.catalog import entries
 
     try:
         entries()
     except (InputError, OSError) as error:
         print(error)
+        sys.exit(BAD_INPUT)
+
+
+def _end_with_parent(parent: int, scratch: str) -> None:
+    """A build that is killed can neither stop us nor tidy up."""
+    while os.getppid() == parent:
+        time.sleep(0.2)
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(1)
+
+
+reading = FolderReading()
+
+if __name__ == "__main__":
+    _read(sys.argv[1])

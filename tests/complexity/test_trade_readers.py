@@ -110,6 +110,7 @@ def test_real_baci_rows_and_lists_in_a_zip(shared, tmp_path):
         (BACI.replace("1.5", "-1.5"), "exporter 490"),
         (BACI.replace("1.5", "lots"), "'lots' is not a number"),
         (BACI.replace("901110", "TOTAL"), "exporter 842"),
+        (BACI.replace("901110", "1234567"), "exporter 842"),
         ("t,i,j,k,v,q\n", "no rows"),
         (BACI + BACI, "duplicate key"),
     ],
@@ -172,6 +173,13 @@ def test_plain_exports_as_people_save_them(save, content):
     path = save("exports [1].csv", content)
     assert check_file(path) == "own_trade"
     assert flows(own_trade.read(path)) == {("VNM", "0901"): 1500.5, ("THA", "8703"): 20}
+
+
+@pytest.mark.parametrize(("name", "expected"), [(float("nan"), []), (7, ["7"])])
+def test_product_names_that_are_not_text(save, name, expected):
+    names = {"product_hs92_code": ["0901"], "product_level": 4, "product_name": name}
+    pd.DataFrame(names).to_parquet(path := save("products.parquet", ""))
+    assert atlas.read(path)["label"].dropna().tolist() == expected
 
 
 def test_namibia_is_not_missing_and_other_asia_is_taiwan(save):

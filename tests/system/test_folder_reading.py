@@ -13,6 +13,7 @@ from growthcast.errors import InputError
 from growthcast.folder_reading import FolderReading
 from growthcast.sources import baci
 from growthcast.sources.catalog import read_source
+from growthcast.sources.pairs import two_at_a_time
 
 from support.commands import GROWTHCAST
 
@@ -54,7 +55,34 @@ def test_a_killed_reader_is_an_error_and_not_a_clean_folder():
         reading.finish()
 
 
-def test_ctrl_c_ends_a_long_reading_and_leaves_nothing_unpacked(data, tmp_path):
+def test_a_library_that_prints_is_no_problem(data, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("print('hello')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    (data / "flows.csv").write_text(HEADER + ROW)
+    FolderReading().finish()
+    assert list(tmp_path.glob(".growthcast_cache/results/_admitted*"))
+
+
+def test_an_error_behind_a_slow_file_drops_the_files_that_wait():
+    begun = []
+
+    def read(number):
+        begun.append(number)
+        if number == 1:
+            raise InputError("the second")
+        time.sleep(1 if number == 0 else 0.01)
+
+    with pytest.raises(InputError, match="the second"):
+        two_at_a_time(read, range(100))
+    assert len(begun) < 50
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [lambda build: os.killpg(build.pid, signal.SIGINT), subprocess.Popen.kill],
+    ids=["ctrl-c", "killed"],
+)
+def test_a_stopped_build_ends_a_long_reading_and_leaves_nothing_unpacked(data, tmp_path, stop):
     members, scratch = 400, tmp_path / "scratch"
     scratch.mkdir()
     with zipfile.ZipFile(data / "baci.zip", "w") as archive:
@@ -72,10 +100,12 @@ def test_ctrl_c_ends_a_long_reading_and_leaves_nothing_unpacked(data, tmp_path):
         assert build.poll() is None
         time.sleep(0.01)
     readers = psutil.Process(build.pid).children()
-    os.killpg(build.pid, signal.SIGINT)
+    stop(build)
 
     assert build.wait() != 0
     assert readers
-    assert not psutil.wait_procs(readers, timeout=5)[1]
+    # An orphan that has ended stays listed until the system collects it.
+    _, listed = psutil.wait_procs(readers, timeout=5)
+    assert all(reader.status() == psutil.STATUS_ZOMBIE for reader in listed)
     assert not list(scratch.iterdir())
     assert not list(tmp_path.glob(".growthcast_cache/results/_admitted*"))

@@ -119,7 +119,8 @@ def _refuse_damage(path: Path, connection: duckdb.DuckDBPyConnection) -> None:
     bad = connection.execute("""
         select year, exporter from totals
         where not isfinite(value_usd) or exporter is null
-            or coalesce(year, 0) not between 1900 and 2100 or coalesce(importer, heading, 0) <= 0
+            or coalesce(year, 0) not between 1900 and 2100
+            or coalesce(importer, heading, 0) not between 1 and 9999
         order by all limit 1
     """).fetchone()
     if bad:

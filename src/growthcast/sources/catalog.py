@@ -158,6 +158,9 @@ def _examine(file: str, path: Path) -> Entry:
         message = str(error)
         named = file + message.removeprefix(path.name) if message.startswith(path.name) else message
         raise InputError(named) from error
+    except Exception as error:
+        error.add_note(f"This happened while reading {file}.")
+        raise
     return Entry(file, path, reason=verdict["reason"])
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Semaphore
 
 import duckdb
 import pandas as pd
@@ -13,7 +14,7 @@ import pyarrow as pa
 
 from growthcast.errors import InputError
 from growthcast.sources.files import Part, damaged, is_plain_text, kind_of, parts_of
-from growthcast.sources.pairs import two_at_a_time
+from growthcast.sources.pairs import AT_ONCE, two_at_a_time
 from growthcast.sources.preview import Preview
 from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet, sheets_of
@@ -41,6 +42,8 @@ MEMORY_LIMIT = "2GB"
 FORGIVING_BYTES = 200 * 2**20
 # A file within one disk block is written whole or not at all.
 BLOCK_BYTES = 4096
+# Two zips that are read together share these, or four members would fill the memory.
+_TURNS = Semaphore(AT_ONCE)
 
 Reduce = Callable[[duckdb.DuckDBPyConnection], pd.DataFrame]
 
@@ -49,9 +52,11 @@ def trade_table(frames: Sequence[pd.DataFrame], **labels: str) -> pd.DataFrame:
     """The frames stacked in the shared shape, with `labels` on every row; the rest is null."""
 
     def column(frame: pd.DataFrame, name: str) -> pa.Array:
-        if name in frame and name not in labels:
-            return pa.array(frame[name]).cast(_TYPES[name])
-        return pa.repeat(pa.scalar(labels.get(name), _TYPES[name]), len(frame))
+        if name in labels or name not in frame:
+            return pa.repeat(pa.scalar(labels.get(name), _TYPES[name]), len(frame))
+        cells = frame[name]
+        is_loose_text = name in TEXT_COLUMNS and cells.dtype != "category"
+        return pa.array(cells.astype("str") if is_loose_text else cells).cast(_TYPES[name])
 
     # Arrow merges categories that differ, where pandas would spell every row out.
     tables = [pa.table({name: column(frame, name) for name in COLUMNS}) for frame in frames]
@@ -73,7 +78,7 @@ def read_members(path: Path, read: Callable[[Path, Sheet], pd.DataFrame | None])
     """Apply `read` to a file, or to each member of a zip, unpacked only while it is read."""
 
     def read_part(part: Part) -> list[pd.DataFrame | None]:
-        with _on_disk(part) as file:
+        with _TURNS, _on_disk(part) as file:
             try:
                 return [read(file, sheet) for sheet in sheets_of(file)]
             except InputError as error:
