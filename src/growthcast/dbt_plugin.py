@@ -11,9 +11,10 @@ def problem_with_sources(pwt_release: str) -> str:
     """Read and check the data folder; the first problem found, or an empty string."""
     from threadpoolctl import threadpool_limits
 
-    from growthcast import cache
+    from growthcast import cache, imports
     from growthcast.sources.catalog import check_data_folder
 
+    imports.load_shared_libraries()
     # Our matrices are small and dbt already fills the cores, where BLAS's threads would only spin.
     threadpool_limits(1, "blas")
     try:

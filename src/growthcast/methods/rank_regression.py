@@ -3,6 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from growthcast import imports
+
 COLUMNS = {
     "basis": "string",
     "has_economy_effects": "bool",
@@ -17,7 +19,8 @@ COLUMNS = {
 
 def regress_ranks(ranks: pd.DataFrame) -> pd.DataFrame:
     """Regress `growth_rank` on `previous_rank` for each basis, with errors clustered by economy."""
-    from statsmodels.regression.linear_model import OLS
+    with imports.ONE_AT_A_TIME:
+        from statsmodels.regression.linear_model import OLS
 
     fits = []
     for basis, cases in ranks.groupby("basis"):

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from growthcast import imports
+
 if TYPE_CHECKING:
     from xgboost import Booster
 
@@ -44,7 +46,8 @@ def fit_trees(
     rounds: int,
 ) -> "Booster":
     """Fit with XGBoost's own parameter names. Bins come from the training rows alone."""
-    import xgboost
+    with imports.ONE_AT_A_TIME:
+        import xgboost
 
     # Few bins cost no accuracy on a few thousand noisy rows, and split search is most of the time.
     shared = {"max_bin": 32, "nthread": 1, "base_score": float(np.mean(target)), **parameters}

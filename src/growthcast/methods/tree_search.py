@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from growthcast import imports
 from growthcast.methods.parallel import map_on_cores
 from growthcast.methods.tree_learners import MIN_TRAINING_ROWS, TREES, TUNED, fit_learner
 
@@ -76,9 +77,10 @@ def search_learner(
 
     A round is pruned unless its first look beats that of every round that was completed.
     """
-    import optuna
-    from optuna.trial import TrialState
-    from tqdm import tqdm
+    with imports.ONE_AT_A_TIME:
+        import optuna
+        from optuna.trial import TrialState
+        from tqdm import tqdm
 
     def objective(trial: "Trial") -> float:
         settings = _suggest(trial, learner)

@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from growthcast import imports
+
 RESULT_COLUMNS = {
     **dict.fromkeys(["kind", "expectation", "column_name", "rule", "status"], "str"),
     **dict.fromkeys(["checked_rows", "failed_rows"], "int64"),
@@ -146,8 +148,9 @@ def _describe(row: pd.Series, key: Sequence[str], column: str) -> str:
 def _batch_definition() -> Any:
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
     # Seconds to import, so only when a file is new.
-    import great_expectations as gx
-    from great_expectations.data_context.types import base
+    with imports.ONE_AT_A_TIME:
+        import great_expectations as gx
+        from great_expectations.data_context.types import base
 
     # The default one adds a docs site in a temporary folder, and announces it in dbt's output.
     config = base.DataContextConfig(

@@ -18,6 +18,7 @@ import pyarrow.csv
 import pyarrow.parquet
 from python_calamine import CalamineError, CalamineWorkbook
 
+from growthcast import imports
 from growthcast.errors import InputError
 from growthcast.sources.files import Part, damaged, decode, kind_of, parts_of
 
@@ -160,7 +161,8 @@ def _per_cent_cells(part: Part, name: str) -> Iterator[tuple[int, int, float]]:
     with zipfile.ZipFile(content) as archive:
         styles = archive.read("xl/styles.xml") if "xl/styles.xml" in archive.namelist() else b""
     if re.search(rb'numFmtId="(9|10)"|formatCode="[^"]*%', styles):
-        import openpyxl
+        with imports.ONE_AT_A_TIME:
+            import openpyxl
 
         for row in openpyxl.load_workbook(content, read_only=True, data_only=True)[name].rows:
             for cell in row:
