@@ -60,7 +60,7 @@ select
     100 * steps.capital_share * ln(accumulation.capital_factor) as from_capital_pp,
     steps.tfp_growth_pct as from_tfp_pp,
     from_capital_pp + from_tfp_pp + steps.from_human_capital_pp + steps.from_labour_pp as log_growth_pct,
-    100 * (exp(log_growth_pct / 100) - 1) as growth_pct,
+    {{ as_growth_pct('log_growth_pct') }} as growth_pct,
     sum(log_growth_pct / 100) over so_far as log_gdp_gain,
     log_gdp_gain - sum(steps.population_log_growth_pct / 100) over so_far as log_gdp_per_capita_gain,
     100 * (exp(log_gdp_gain / (year - steps.origin_year)) - 1) as average_growth_pct,

@@ -28,7 +28,7 @@ outcomes as (
         year,
         count(real_gdp_growth_pct) over next_five = 5 as is_known,
         avg(real_gdp_growth_pct) over next_five as mean_pct,
-        100 * (exp(avg(ln(1 + real_gdp_growth_pct / 100)) over next_five) - 1) as compound_pct
+        {{ as_growth_pct('avg(' ~ as_log_points('real_gdp_growth_pct') ~ ') over next_five') }} as compound_pct
     from years
     window next_five as (
         partition by sample, country_code order by year range between 1 following and 5 following

@@ -19,7 +19,7 @@ steps as (
         if(span_years <= 5, (value - previous_value) / span_years, null) as yearly_change,
         case
             when span_years <= 5 and previous_value > 0 and value >= 0
-                then 100 * (pow(value / previous_value, 1 / span_years) - 1)
+                then {{ compound_growth_pct('previous_value', 'value', 'span_years') }}
         end as yearly_change_pct
     from previous
 ),

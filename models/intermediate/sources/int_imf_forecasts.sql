@@ -52,7 +52,7 @@ select
     origin_year,
     target_year,
     growth_pct,
-    100 * (exp(avg(ln(1 + growth_pct / 100)) over so_far) - 1) as average_growth_pct
+    {{ as_growth_pct('avg(' ~ as_log_points('growth_pct') ~ ') over so_far') }} as average_growth_pct
 from growth
 where growth_pct > -100
 window so_far as (partition by measure, country_code, origin_year order by target_year)

@@ -20,7 +20,7 @@ select
     from_human_capital_pp,
     from_labour_pp,
     log_growth_pct - population_log_growth_pct as gdp_per_capita_log_growth_pct,
-    100 * (exp(gdp_per_capita_log_growth_pct / 100) - 1) as gdp_per_capita_growth_pct,
+    {{ as_growth_pct('gdp_per_capita_log_growth_pct') }} as gdp_per_capita_growth_pct,
     -- The terms of fct_growth_decomposition, so that history and projection join up.
     (from_capital_pp - capital_share * log_growth_pct) / (1 - capital_share) as capital_deepening_pp,
     from_tfp_pp / (1 - capital_share) as tfp_pp,

@@ -6,7 +6,7 @@ with terms as (
         country_code,
         year,
         -- The trees explain total growth, so population joins the working-age share.
-        parts.demographics_pp + 100 * ln(1 + panels.population_growth_pct / 100) as demographics,
+        parts.demographics_pp + {{ as_log_points('panels.population_growth_pct') }} as demographics,
         parts.employment_rate_pp as employment,
         parts.human_capital_pp as human_capital,
         parts.capital_deepening_pp + parts.tfp_pp as capital_and_productivity
