@@ -16,8 +16,6 @@ create or replace table {{ relation }} as (
 {{ compiled_code }}
 
 def materialize(frame, connection):
-    import pyarrow.dataset  # DuckDB would import it from a worker thread, and may deadlock.
-
     connection.register("model_frame", frame)
     connection.execute({{ ('create or replace table ' ~ relation ~ ' as from model_frame') | tojson }})
     connection.unregister("model_frame")

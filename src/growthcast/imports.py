@@ -8,7 +8,13 @@ from threading import Lock
 
 # Hold this around the import of a library that is too slow to load in every build.
 ONE_AT_A_TIME = Lock()
-SHARED_BY_MODELS = ("numba", "scipy.linalg", "scipy.sparse.csgraph", "scipy.special")
+SHARED_BY_MODELS = (
+    "numba",
+    "pyarrow.dataset",  # DuckDB loads it, from a thread of its own, to store a model's frame.
+    "scipy.linalg",
+    "scipy.sparse.csgraph",
+    "scipy.special",
+)
 
 
 def load_shared_libraries() -> None:

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from scipy.special import stdtr
 
 DRAWS = 1000
 
@@ -45,8 +46,6 @@ def diebold_mariano(gaps: NDArray[np.float64], horizon: int) -> tuple[float, flo
     one, and the statistic has Harvey, Leybourne and Newbold's correction for short series. With
     fewer than two horizons of origins, or no variance, there is no test.
     """
-    from scipy.special import stdtr
-
     count = len(gaps)
     if count < 2 * horizon:
         return np.nan, np.nan
