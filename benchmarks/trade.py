@@ -16,7 +16,8 @@ from growthcast.fingerprints import SETTLED_AFTER_S
 from growthcast.paths import project_dir
 from growthcast.sources import baci
 from growthcast.sources.codes import to_iso3
-from growthcast.sources.pairs import two_at_a_time
+from growthcast.sources.files import FILES_AT_ONCE
+from growthcast.threads import map_on_threads
 
 YEARS, ROWS_A_YEAR = range(2005, 2015), 10_000_000
 # The jobs take turns, and the middle time of each counts.
@@ -87,7 +88,8 @@ def run(scale: int) -> list[Record]:
             totals["scan"] = 1000 * sums.to_arrow_table().to_pandas().iloc[:, -1].sum()
 
         def reduce() -> None:
-            tables = (t.query("content == 'exports'") for t in two_at_a_time(baci.read, files))
+            years = map_on_threads(baci.read, files, FILES_AT_ONCE)
+            tables = (year.query("content == 'exports'") for year in years)
             totals["reader"] = sum(table["value_usd"].sum() for table in tables)
 
         size = f"{len(files) * ROWS_A_YEAR:,} rows of BACI"

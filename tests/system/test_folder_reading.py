@@ -13,7 +13,7 @@ from growthcast.errors import InputError
 from growthcast.folder_reading import FolderReading
 from growthcast.sources import baci
 from growthcast.sources.catalog import read_source
-from growthcast.sources.pairs import two_at_a_time
+from growthcast.threads import map_on_threads
 
 from support.commands import GROWTHCAST
 
@@ -73,7 +73,7 @@ def test_an_error_behind_a_slow_file_drops_the_files_that_wait():
         time.sleep(1 if number == 0 else 0.01)
 
     with pytest.raises(InputError, match="the second"):
-        two_at_a_time(read, range(100))
+        map_on_threads(read, range(100), threads=2)
     assert len(begun) < 50
 
 

@@ -18,11 +18,11 @@ from growthcast.paths import cache_dir, data_dir, database_path, project_dir
 from growthcast.sources.checks import RESULT_COLUMNS
 from growthcast.sources.codes import exceptions_file
 from growthcast.sources.door import CODE_COLUMNS, CONTENT_COLUMNS, admit
-from growthcast.sources.files import is_hidden
-from growthcast.sources.pairs import two_at_a_time
+from growthcast.sources.files import FILES_AT_ONCE, is_hidden
 from growthcast.sources.reader import NotUsed
 from growthcast.sources.recognition import recognise
 from growthcast.sources.registry import readers
+from growthcast.threads import map_on_threads
 
 _OUR_EXPORTS = re.compile(
     r"(fct|dim|rpt)_\w+\.(csv|parquet|dta|xlsx)|.*\.duckdb"
@@ -105,7 +105,9 @@ def entries() -> list[Entry]:
 @lru_cache(maxsize=1)
 def _entries(folder: Path, paths: tuple[Path, ...], state: tuple) -> list[Entry]:
     """Each raw model asks again, so the answer is kept while `state` holds."""
-    found = two_at_a_time(lambda path: _examine(path.relative_to(folder).as_posix(), path), paths)
+    found = map_on_threads(
+        lambda path: _examine(path.relative_to(folder).as_posix(), path), paths, FILES_AT_ONCE
+    )
     for reader in readers().values():
         if reader.bundled:
             file = f"bundled/{reader.bundled.name}"

@@ -22,6 +22,9 @@ MAX_PACKING_RATIO = 200
 SMALL_BYTES = 50 * 2**20
 HEAD_BYTES = 2**18
 GZIP_MARK = b"\x1f\x8b"
+# Parsing fills every core, while unpacking, hashing and tidying use one, so a second file takes
+# up the slack. A third would only add memory.
+FILES_AT_ONCE = 2
 
 _DAMAGE = (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, NotImplementedError)
 _WORKBOOK_MEMBERS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}

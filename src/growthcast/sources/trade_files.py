@@ -13,13 +13,13 @@ import pandas as pd
 import pyarrow as pa
 
 from growthcast.errors import InputError
-from growthcast.sources.files import Part, damaged, is_plain_text, kind_of, parts_of
-from growthcast.sources.pairs import AT_ONCE, two_at_a_time
+from growthcast.sources.files import FILES_AT_ONCE, Part, damaged, is_plain_text, kind_of, parts_of
 from growthcast.sources.preview import Preview
 from growthcast.sources.reader import Reader
 from growthcast.sources.sheets import Sheet, sheets_of
 from growthcast.sources.tables import read_table, refuse_duplicates, squash, to_numbers, to_years
 from growthcast.sources.trade_overlap import check_trade_files
+from growthcast.threads import map_on_threads
 
 # `content` is "exports", "bilateral", or a list ("product_names", "country_codes",
 # "standard_codes") that gives a `label` to a product_code or an exporter.
@@ -43,7 +43,7 @@ FORGIVING_BYTES = 200 * 2**20
 # A file within one disk block is written whole or not at all.
 BLOCK_BYTES = 4096
 # Two zips that are read together share these, or four members would fill the memory.
-_TURNS = Semaphore(AT_ONCE)
+_TURNS = Semaphore(FILES_AT_ONCE)
 
 Reduce = Callable[[duckdb.DuckDBPyConnection], pd.DataFrame]
 
@@ -86,7 +86,7 @@ def read_members(path: Path, read: Callable[[Path, Sheet], pd.DataFrame | None])
                     error if part.member is None else InputError(f"{path.name}: {error}")
                 ) from None
 
-    found = two_at_a_time(read_part, parts_of(path))
+    found = map_on_threads(read_part, parts_of(path), FILES_AT_ONCE)
     frames = [frame for sheets in found for frame in sheets if frame is not None]
     if not frames:
         raise InputError(
