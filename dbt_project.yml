@@ -1,5 +1,5 @@
 name: growthcast
-version: "0.1.0"
+version: "0.3.0"
 profile: growthcast
 require-dbt-version: [">=1.11.0", "<1.12.0"]
 
