@@ -14,7 +14,7 @@
             )
         from {{ ref('fct_country_years') }} as panel
         inner join {{ ref('dim_countries') }} as countries using (country_code)
-        left join {{ ref('int_growth_as_known') }} as known
+        left join {{ ref('fct_growth_as_known') }} as known
             on panel.country_code = known.country_code and panel.year = known.year and panel.year = known.origin_year
     )
 {% endmacro %}

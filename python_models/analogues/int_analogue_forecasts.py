@@ -8,7 +8,7 @@ def model(dbt, session):
         dbt.ref("int_analogue_indicators"),
         dbt.ref("int_origins"),
         dbt.ref("int_settings"),
-        dbt.ref("int_growth_as_known"),
+        dbt.ref("fct_growth_as_known"),
     )
     paths = cached(forecast_paths, *inputs, FORECAST)
     forecasts = paths.dropna().rename(columns={"median_pct": "growth_pct"})

@@ -8,6 +8,6 @@ def model(dbt, session):
         dbt.ref("int_analogue_indicators"),
         dbt.ref("int_origins").filter("is_live"),
         dbt.ref("int_settings"),
-        dbt.ref("int_growth_as_known"),
+        dbt.ref("fct_growth_as_known"),
     )
     return cached(list_analogues, *inputs)

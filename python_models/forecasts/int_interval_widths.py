@@ -8,5 +8,5 @@ def model(dbt, session):
         "method, country_code, origin_year, target_year - origin_year as horizon_years,"
         " growth_pct, average_growth_pct"
     )
-    tables = forecasts, dbt.ref("int_risk_signs"), dbt.ref("int_growth_as_known")
+    tables = forecasts, dbt.ref("int_risk_signs"), dbt.ref("fct_growth_as_known")
     return cached(conformal_widths, *(sorted_frame(table).round(9) for table in tables))

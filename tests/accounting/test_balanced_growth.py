@@ -38,7 +38,7 @@ MADE_UP = f"""
         human_capital_index = 2,
         labour_share_pct = {100 * (1 - ALPHA)},
         depreciation_pct = {100 * DEPRECIATION};
-    update int_growth_as_known set log_growth = {100 * GROWTH};
+    update fct_growth_as_known set log_growth = {100 * GROWTH};
     update int_official_growth set growth_pct = if(year % 2 = 0, 1, 3);
     update int_outlook_levels set
         growth_pct = 100 * (exp({GROWTH}) - 1),

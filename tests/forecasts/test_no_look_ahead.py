@@ -72,7 +72,7 @@ def test_a_planted_leak_is_caught(small, small_data, build, tmp_path):
         "origins.origin_year + 1 = now.year",
     )
     starts = small, scramble_after(2010, small, tmp_path / "growthcast.duckdb")
-    models = "+int_last_growth_forecasts int_member_forecasts fct_forecasts"
+    models = "+int_last_growth_forecasts fct_forecasts"
     command = "run --exclude path:python_models/sources"
     honest, scrambled = (
         build(start_from=start, data=small_data, project=leaky, command=command, select=models)

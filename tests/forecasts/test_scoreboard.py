@@ -14,7 +14,7 @@ def test_combined_beats_the_imf_in_real_time(full):
 
 
 def test_without_the_imfs_forecasts_there_is_no_score_against_them(bundled):
-    assert bundled.sql("from rpt_real_time_test").empty
+    assert bundled.sql("from rpt_standard_test").empty
 
 
 def test_on_the_bundled_data_the_headline_beats_the_yardstick(bundled):

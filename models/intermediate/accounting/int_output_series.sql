@@ -24,7 +24,7 @@ growth as (
     union all by name
     select * from past_forecasts
     union all by name
-    select * from {{ ref('int_growth_as_known') }}
+    select * from {{ ref('fct_growth_as_known') }}
     semi join past_forecasts using (country_code, origin_year)
     where year > origin_year - 25
 ),

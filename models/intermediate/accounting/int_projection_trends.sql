@@ -29,7 +29,7 @@ years as (
         {{ tfp_residual('coalesce(known.log_growth, output_growth)') }} as tfp_growth
     from shares
     inner join changes using (country_code)
-    left join {{ ref('int_growth_as_known') }} as known using (origin_year, country_code, year)
+    left join {{ ref('fct_growth_as_known') }} as known using (origin_year, country_code, year)
     left join {{ ref('int_investment_rates') }} using (country_code, year)
     where year <= origin_year
 ),

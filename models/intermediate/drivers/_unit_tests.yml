@@ -134,7 +134,7 @@ unit_tests:
           - {country_code: AAA, has_pwt_data: true}
           - {country_code: BBB, has_pwt_data: true}
           - {country_code: CCC, has_pwt_data: true}
-      - input: ref('int_growth_as_known')
+      - input: ref('fct_growth_as_known')
         rows:
           - {origin_year: 2001, country_code: CCC, year: 2001, log_growth: 7.696104113613}
           - {origin_year: 2002, country_code: CCC, year: 2001, log_growth: 30}

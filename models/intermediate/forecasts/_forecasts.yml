@@ -11,9 +11,6 @@ models:
   - name: int_error_sums
     description: One row per row of the scoreboard and economy, or origin.
 
-  - name: int_growth_as_known
-    description: One row per origin, economy and year up to it.
-
   - name: int_growth_records
     description: One row per economy and year, with its recent growth as known then.
 
@@ -36,16 +33,13 @@ models:
     description: One row per measure, economy, origin and target year.
 
   - name: int_member_forecasts
-    description: One row per single method, measure, economy, origin and target year.
+    description: One row per member of the combination, measure, economy, origin and target year.
 
   - name: int_member_paths
     description: One row per member of the combination, economy, origin and horizon.
 
   - name: int_newest_imf_growth
     description: One row per economy and year of the newest WEO edition.
-
-  - name: int_official_growth
-    description: One row per economy and year.
 
   - name: int_outlook_reasons
     description: One row per economy, year and step from the IMF's figure to ours.

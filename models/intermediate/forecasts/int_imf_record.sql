@@ -6,7 +6,7 @@ with known as (
         avg(log_growth) over (
             partition by origin_year, country_code order by year range 4 preceding
         ) as five_year_log_growth
-    from {{ ref('int_growth_as_known') }}
+    from {{ ref('fct_growth_as_known') }}
 ),
 
 errors as (

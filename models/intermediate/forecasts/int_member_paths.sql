@@ -8,10 +8,7 @@ with averages as (
         target_year - origin_year as horizon_years,
         horizon_years * {{ as_log_points('greatest(average_growth_pct, -99)') }} as total_growth
     from {{ ref('int_member_forecasts') }}
-    where
-        measure = 'real_gdp' and average_growth_pct is not null and horizon_years <= 15
-        and method in (select weights.member from {{ ref('member_weights') }} as weights)
-        and method != 'imf_weo'
+    where measure = 'real_gdp' and average_growth_pct is not null and horizon_years <= 15
 ),
 
 -- Members forecast averages. What one adds to the one before it is the growth of the years between.

@@ -12,7 +12,7 @@ select
     country_code,
     year,
     round(known.log_growth - populations.population_growth, 9) as log_growth
-from {{ ref('int_growth_as_known') }} as known
+from {{ ref('fct_growth_as_known') }} as known
 inner join populations using (country_code, year)
 where populations.population_growth is not null
 order by all

@@ -6,7 +6,7 @@ with known as (
         country_code,
         year as target_year,
         {{ as_growth_pct('avg(log_growth) over five_years') }} as outcome_pct
-    from {{ ref('int_growth_as_known') }}
+    from {{ ref('fct_growth_as_known') }}
     where origin_year - year < 20
     window five_years as (partition by origin_year, country_code order by year range 4 preceding)
 ),

@@ -44,3 +44,6 @@ models:
 
   - name: int_levels
     description: One row per measure, economy and year.
+
+  - name: int_official_growth
+    description: One row per economy and year.

@@ -24,24 +24,10 @@ models:
       - {name: country_code, description: "{{ doc('country_code') }}"}
       - {name: origin_year, description: "{{ doc('origin_year') }}"}
       - {name: target_year, description: "{{ doc('target_year') }}"}
-      - &member {name: member, description: The method that is weighed.}
+      - {name: member, description: The method that is weighed.}
       - {name: weight, description: Its share of that year's forecast; the shares sum to 1.}
       - {name: member_log_growth_pct, description: "Its growth for that year in log points: smoothed or, for the IMF, less its past bias; with overheating_pp."}
       - {name: overheating_pp, description: "The term from fct_overheating for that year, which every member carries."}
-
-  - name: rpt_forecast_bridge
-    description: >
-      One row per combination, economy and member: what moved the forecast for the next five years
-      since the origin before.
-    data_tests: [{unique_key: {arguments: {columns: [method, country_code, member]}}}]
-    columns:
-      - {name: method, description: "{{ doc('method') }}"}
-      - {name: country_code, description: "{{ doc('country_code') }}"}
-      - {name: origin_year, description: "{{ doc('origin_year') }}"}
-      - *member
-      - {name: previous_log_growth_pct, description: "The forecast for those years from the origin before, log points a year."}
-      - {name: log_growth_pct, description: "The forecast now, log points a year."}
-      - {name: change_pp, description: The member's part in the change; the parts sum to it.}
 
   - name: rpt_interval_accuracy
     description: "One row per combination, sample, horizon and level: how its intervals for average growth did."
@@ -72,18 +58,6 @@ models:
       - {name: mae_ratio_to_imf, description: Mean absolute error over the IMF's; below 1 is better.}
       - {name: rmse_ratio_to_imf, description: Root mean squared error over the IMF's.}
       - {name: median_ae_ratio_to_imf, description: Median absolute error over the IMF's.}
-
-  - name: rpt_real_time_test
-    description: >
-      One row per combination and period: the standard test on PWT's outcomes. Each origin reads growth
-      as it was published then. Empty without the IMF's past forecasts.
-    data_tests: [{unique_key: {arguments: {columns: [method, origins]}}}]
-    columns:
-      - {name: method, description: "{{ doc('method') }}"}
-      - {name: origins, description: "1999-2018, or its first or second decade."}
-      - {name: cases, description: Forecasts scored.}
-      - {name: mae_ratio_to_imf, description: Mean absolute error over the IMF's; below 1 is better.}
-      - {name: rmse_ratio_to_imf, description: Root mean squared error over the IMF's.}
 
   - name: rpt_outlook_reasons
     description: >

@@ -44,6 +44,18 @@ models:
       - {name: is_extended, description: "{{ doc('is_extended') }}"}
       - {name: growth_source, description: "Whose real GDP growth the year has: pwt, own_figures, weo or wdi."}
 
+  - name: fct_growth_as_known
+    description: >
+      One row per origin, economy and year up to that origin: real GDP growth as it was published then.
+      The figure is from the latest World Economic Outlook up to the next spring, or else from the panel.
+    data_tests: [{unique_key: {arguments: {columns: [origin_year, country_code, year]}}}]
+    columns:
+      - {name: origin_year, description: "{{ doc('origin_year') }}"}
+      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - {name: year, description: "{{ doc('year') }}"}
+      - {name: growth_pct, description: "Growth of real GDP in that year, per cent."}
+      - {name: log_growth, description: "The same in log points, which can be summed over years."}
+
   - name: rpt_own_figures
     description: "One row per own figure: what it replaces, or why the panel could not take it."
     data_tests: [{unique_key: {arguments: {columns: [country_code, indicator, year]}}}]

@@ -15,5 +15,7 @@ def search_inputs(
 ) -> tuple[pd.DataFrame, pd.DataFrame, Rules, pd.DataFrame]:
     """The first four arguments of `list_analogues` and `forecast_paths`."""
     rules = Rules(*settings.select("analogue_window_years, analogue_top_pct").fetchall()[0])
-    in_window = known_growth.filter(f"origin_year - year < {rules.window_years}")
+    in_window = known_growth.filter(f"origin_year - year < {rules.window_years}").select(
+        "origin_year, country_code, year, log_growth"
+    )
     return sorted_frame(indicators), sorted_frame(origins), rules, sorted_frame(in_window)

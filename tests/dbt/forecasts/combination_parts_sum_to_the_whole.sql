@@ -1,6 +1,5 @@
--- Weights sum to one, the bridge to the change in the forecast, and the reasons to our gap to the IMF.
+-- Weights sum to one, and the reasons to our gap to the IMF.
 -- Planted fault: update fct_member_weights set weight = 1.01 * weight where country_code = 'KEN'
--- Planted fault: update rpt_forecast_bridge set change_pp = 0 where country_code = 'KEN'
 -- Planted fault: update rpt_outlook_reasons set change_pp = 0 where country_code = 'KEN'
 select
     method,
@@ -8,13 +7,6 @@ select
 from {{ ref('fct_member_weights') }}
 group by method, country_code, origin_year, target_year
 having abs(sum(weight) - 1) > 1e-9
-union all
-select
-    method,
-    country_code
-from {{ ref('rpt_forecast_bridge') }}
-group by method, country_code
-having abs(sum(change_pp) - any_value(log_growth_pct - previous_log_growth_pct)) > 1e-9
 union all
 select
     summary.method,

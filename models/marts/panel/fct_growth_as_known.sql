@@ -1,4 +1,4 @@
--- One row per origin, economy and year up to it: real GDP growth in log points, as the latest WEO up
+-- One row per origin, economy and year up to it: real GDP growth as the latest WEO up
 -- to the next spring gave it, else as the panel has it. From its live origin on, an economy has its
 -- official series.
 with origins as (
@@ -37,6 +37,7 @@ select
     years.country_code,
     years.year,
     -- Rounded, so that the order in which threads add leaves no trace.
+    round(coalesce(years.live_growth_pct, editions.growth_pct, years.panel_growth_pct), 9) as growth_pct,
     round({{ as_log_points('coalesce(live_growth_pct, editions.growth_pct, panel_growth_pct)') }}, 9) as log_growth
 from years
 asof left join editions
