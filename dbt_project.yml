@@ -34,6 +34,47 @@ models:
     +materialized: table
     +persist_docs: {relation: true, columns: true}
 
+    # Tuning and diagnostics go to the schema `details`. generate_schema_name.sql places the rest.
+    marts:
+      accounting:
+        fct_capital_assumptions: &details {+schema: details}
+        fct_lever_responses: *details
+        fct_levers: *details
+        rpt_projection_accuracy: *details
+        rpt_projection_comparison: *details
+        rpt_projection_comparison_groups: *details
+        rpt_scenario_levers: *details
+        rpt_tfp_fade: *details
+      analogues:
+        fct_analogue_peer_paths: *details
+        rpt_analogue_outperformers: *details
+        rpt_analogue_persistence: *details
+      complexity:
+        fct_sps_paths: *details
+        fct_trade_sample: *details
+        rpt_income_on_fitness: *details
+        rpt_predictability_map: *details
+      drivers:
+        fct_driver_categories: *details
+        fct_driver_fold_scores: *details
+        fct_driver_models: *details
+        fct_driver_trials: *details
+        rpt_driver_comparison: *details
+        rpt_driver_coverage: *details
+        rpt_driver_dependence: *details
+        rpt_driver_predictors: *details
+        rpt_driver_thresholds: *details
+        rpt_driver_windows: *details
+      papers:
+        rpt_replication: {+schema: main}
+    # These are in python_models/.
+    analogues:
+      rpt_rank_regression: *details
+    complexity:
+      rpt_sps_accuracy: *details
+      rpt_sps_sector_errors: *details
+      rpt_sps_sensitivity: *details
+
 seeds:
   # Or dbt would keep a seed's old columns.
   +full_refresh: true

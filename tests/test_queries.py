@@ -33,10 +33,21 @@ def test_it_has_an_answer_on_the_publishers_data(full, name):
 @pytest.mark.parametrize("warehouse", ["bundled", "full"])
 def test_every_mart_and_column_is_described(warehouse, request):
     described = request.getfixturevalue(warehouse).sql("""
-        select table_name as name, comment from duckdb_tables() where schema_name = 'main'
+        select table_name as name, comment from duckdb_tables()
+        where schema_name in ('main', 'details', 'papers')
         union all
         select table_name || '.' || column_name, comment from duckdb_columns()
-        where schema_name = 'main' and not internal
+        where schema_name in ('main', 'details', 'papers') and not internal
     """)
     assert "rpt_outlook.growth_pct" in set(described["name"])
     assert described["name"][described["comment"].fillna("").str.strip() == ""].to_list() == []
+
+
+def test_main_is_short_and_has_the_tables_that_the_guide_starts_with(full):
+    tables = full.sql("from information_schema.tables")
+    in_main = set(tables.query("table_schema == 'main'")["table_name"])
+    assert len(in_main) <= 75
+    guide = (ROOT / "docs/tables.md").read_text().partition("## Other schemas")[0]
+    named = set(re.findall(r"`((?:dim|fct|rpt)_\w+)`", guide + (ROOT / "README.md").read_text()))
+    assert "rpt_outlook" in named
+    assert named <= in_main

@@ -1,7 +1,7 @@
 {#
     dbt-duckdb builds a table aside, looks up its keys and indexes, and swaps it in by two renames:
     some ten statements a model. DuckDB's `create or replace` is atomic by itself, and we have neither.
-    A user's model that asks for more gets dbt-duckdb's way.
+    A model that asks for more gets dbt-duckdb's way.
 #}
 {% materialization table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% if model.language == 'sql' and (
@@ -35,16 +35,8 @@ def materialize(frame, connection):
         {%- endif -%}
     {%- endcall %}
 
-    {% if relation.schema == target.schema %}
-        {% call statement('describe', auto_begin=false) %}
-            begin;
-            comment on table {{ relation }} is {{ text_literal(model.description) }};
-            {% for name, column in model.columns.items() -%}
-                comment on column {{ relation }}.{{ adapter.quote(name) }} is {{ text_literal(column.description) }};
-            {% endfor %}
-            commit;
-        {% endcall %}
-    {% endif %}
+    {% do describe_table(relation, model) %}
+    {% if config.get('grants') %}{% do apply_grants(relation, config.get('grants')) %}{% endif %}
     {% if post_hooks %}
         {{ run_hooks(post_hooks) }}
         {% do commit_hooks() %}
@@ -52,6 +44,22 @@ def materialize(frame, connection):
     {% endif %}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
+
+
+{# As dbt's persist_docs, but in one statement, and without first looking up the table's columns. #}
+{% macro describe_table(relation, model) %}
+    {% set comments %}
+        {% if model.description and config.persist_relation_docs() %}
+            comment on table {{ relation }} is {{ text_literal(model.description) }};
+        {% endif %}
+        {% for name, column in model.columns.items() if column.description and config.persist_column_docs() %}
+            comment on column {{ relation }}.{{ adapter.quote(name) }} is {{ text_literal(column.description) }};
+        {% endfor %}
+    {% endset %}
+    {% if comments | trim %}
+        {% call statement('describe', auto_begin=false) %}begin; {{ comments }} commit;{% endcall %}
+    {% endif %}
+{% endmacro %}
 
 
 {# dbt refuses to commit unless a statement has begun a transaction, and an empty hook has not. #}

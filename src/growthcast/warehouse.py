@@ -13,6 +13,7 @@ from growthcast.sources.formats import names
 Row = dict[str, Any]
 # BI tools' drivers lag behind DuckDB's releases. profiles.yml names this version too.
 STORAGE_VERSION = "v1.4.0"
+MART_SCHEMAS = ("main", "details", "papers")
 
 
 def open_warehouse() -> duckdb.DuckDBPyConnection:
@@ -34,11 +35,19 @@ def open_warehouse() -> duckdb.DuckDBPyConnection:
 
 def connect(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
     try:
-        return duckdb.connect(path, read_only=read_only)
+        return search_marts(duckdb.connect(path, read_only=read_only))
     except duckdb.Error as error:
         raise lock_error(str(error)) or InputError(
             f"{path} can't be opened as a warehouse: {error}"
         ) from error
+
+
+def search_marts(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
+    """Let this connection's queries name any mart without its schema."""
+    query = "select schema_name from duckdb_schemas() where database_name = current_database()"
+    present = connection.execute(query).fetchall()
+    path = ",".join(schema for schema in MART_SCHEMAS if (schema,) in present)
+    return connection.execute(f"set search_path = '{path}'")
 
 
 def lock_error(message: str) -> InputError | None:

@@ -30,9 +30,10 @@ def test_the_copy_has_every_mart_with_its_descriptions_and_nothing_else(bundled,
     assert invoke(*PUBLISH).exit_code == 0
     columns = """
         select schema_name, table_name, column_name, data_type, trim(comment, e' \\n')
-        from duckdb_columns() where not internal and schema_name like ? order by all
+        from duckdb_columns() where not internal and regexp_full_match(schema_name, ?) order by all
     """
-    pd.testing.assert_frame_equal(COPY.sql(columns, "%"), bundled.sql(columns, "main"))
+    published = bundled.sql(columns, "main|details|papers")
+    pd.testing.assert_frame_equal(COPY.sql(columns, ".*"), published)
     for query in ("from fct_country_years", "from rpt_outlook", DECOMPOSITION):
         pd.testing.assert_frame_equal(COPY.sql(query), bundled.sql(query))
     assert COPY.sql("from duckdb_tables()")["comment"].str.len().min() > 0

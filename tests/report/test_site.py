@@ -4,13 +4,13 @@ import re
 import shutil
 from datetime import date
 
-import duckdb
 import pytest
 
 from growthcast.errors import InputError
 from growthcast.report.facts import World
 from growthcast.report.links import file_names
 from growthcast.report.sections.provenance import age_notice
+from growthcast.warehouse import connect
 
 from support.commands import contents_of, invoke
 from support.sites import FEW, write
@@ -57,7 +57,7 @@ def test_users_names_never_become_paths_or_share_a_file():
 
 
 def test_data_grow_old(full):
-    with duckdb.connect(full.path, read_only=True) as connection:
+    with connect(full.path, read_only=True) as connection:
         world = World(connection)
     assert age_notice(world, date(world.origin + 2, 1, 1)) == ""
     assert f"end in {world.origin}" in age_notice(world, date(world.origin + 3, 1, 1))

@@ -16,7 +16,7 @@ MODELS = [
     *("rpt_sources", "rpt_build_notes"),
 ]
 _RELATION = re.compile(r'"growthcast"\."\w+"\."(\w+)"')
-_SCHEMAS = ["main", "intermediate", "staging", "raw", "seeds"]
+_SCHEMAS = ["main", "details", "papers", "intermediate", "staging", "raw", "seeds"]
 
 
 class Panel:

@@ -8,6 +8,7 @@ import shutil
 import duckdb
 
 from growthcast.report.site import write_site
+from growthcast.warehouse import search_marts
 
 # Rich in data, poor in data, and outside the Penn World Table.
 FEW = ["VNM", "SOM", "AFG"]
@@ -15,7 +16,7 @@ FEW = ["VNM", "SOM", "AFG"]
 
 def write(database, out, codes):
     with duckdb.connect(database, read_only=True) as connection:
-        write_site(connection, codes, out)
+        write_site(search_marts(connection), codes, out)
     return out
 
 
@@ -23,6 +24,7 @@ def altered(warehouse, folder, *statements):
     """A copy of the warehouse after these statements, each SQL or a pair of SQL and parameters."""
     database = shutil.copy(warehouse.path, folder / "altered.duckdb")
     with duckdb.connect(database) as connection:
+        search_marts(connection)
         for statement in statements:
             connection.execute(*([statement] if isinstance(statement, str) else statement))
     return database

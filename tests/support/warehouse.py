@@ -12,6 +12,7 @@ import duckdb
 import pandas as pd
 
 from growthcast.sources.publishers.pwt import BUNDLED_PWT
+from growthcast.warehouse import search_marts
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
@@ -45,7 +46,7 @@ class Warehouse:
 
     def sql(self, query, *parameters):
         with duckdb.connect(self.path, read_only=True) as connection:
-            return connection.execute(query, parameters).df()
+            return search_marts(connection).execute(query, parameters).df()
 
 
 def dbt_command(folder, *, data=None, select=None, settings=None, command="run", project=ROOT):

@@ -66,5 +66,7 @@ def test_files_tables_and_the_published_copy_come_through(last_release, small, n
     growthcast("build", "--threads", "1", NUMBA_NUM_THREADS="1")
     tables = set(small.sql(TABLES)["name"])
     assert set(warehouse.sql(TABLES)["name"]) == {*tables, "main.my_notes"}
-    for mart in sorted(name for name in tables if name.startswith("main.")):
+    for mart in sorted(
+        name for name in tables if name.startswith(("main.", "details.", "papers."))
+    ):
         assert_same_rows(small, warehouse, f"from {mart}")

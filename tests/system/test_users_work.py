@@ -94,6 +94,20 @@ def test_a_users_model_gets_its_hooks_and_its_contract(clone):
     assert clone.build() == {"promised", "rpt_build"}
 
 
+def test_a_users_model_gets_its_schema_and_its_choice_of_comments(clone):
+    clone.write("models/interest_rates.sql", "select 1 as x")
+    options = "schema='treasury', persist_docs={'columns': true}, grants={'select': ['desk']}"
+    clone.write("models/bonds.sql", f"{{{{ config({options}) }}}} select 2 as x")
+    described = "{name: bonds, description: Bonds., columns: [{name: x, description: Yield.}]}"
+    clone.write("models/_bonds.yml", f"models: [{described}]")
+    assert "Grants for relations are not" in clone.dbt("run", "-s", "interest_rates", "bonds")
+    assert clone.value("from main.interest_rates") == 1
+    assert clone.value("from treasury.bonds") == 2
+    comment = "select coalesce(comment, 'none') from duckdb_{}() where table_name = 'bonds'"
+    assert clone.value(comment.format("columns")) == "Yield."
+    assert clone.value(comment.format("tables")) == "none"
+
+
 def test_a_misspelt_data_folder_stops_the_command_and_dbt(build, tmp_path, monkeypatch):
     monkeypatch.setenv("GROWTHCAST_DATA", str(tmp_path / "dtaa"))
     refused = invoke("build")

@@ -1,6 +1,6 @@
 """The marts as the warehouse describes them, and where copies of them may be written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +9,7 @@ import duckdb
 
 from growthcast.errors import InputError
 from growthcast.paths import data_dir, database_path
-from growthcast.warehouse import literal
+from growthcast.warehouse import MART_SCHEMAS, literal
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,11 @@ class Mart:
     name: str
     description: str
     columns: list[Column]
+    schema: str = "main"
+
+    @property
+    def relation(self) -> str:
+        return f"{self.schema}.{self.name}"
 
     def has(self, column_name: str) -> bool:
         return any(column.name == column_name for column in self.columns)
@@ -44,28 +49,35 @@ class Mart:
         """Its rows for these economies; all rows if there are none, or if it is not by economy."""
         if country_codes and self.has("country_code"):
             codes = ", ".join(map(literal, country_codes))
-            return f"select * from {self.name} where country_code in ({codes})"
-        return f"select * from {self.name}"
+            return f"select * from {self.relation} where country_code in ({codes})"
+        return f"select * from {self.relation}"
 
 
-def list_marts(connection: duckdb.DuckDBPyConnection) -> list[Mart]:
-    found = connection.execute("""
+def list_marts(
+    connection: duckdb.DuckDBPyConnection, schemas: Sequence[str] = MART_SCHEMAS
+) -> list[Mart]:
+    query = """
         select
             table_name,
             trim(coalesce(tables.comment, ''), e' \\n'),
             list(
                 (column_name, data_type, trim(coalesce(columns.comment, ''), e' \\n'))
                 order by column_index
-            )
+            ),
+            schema_name
         from duckdb_tables() as tables
         join duckdb_columns() as columns using (database_name, schema_name, table_name)
         where
-            database_name = current_database() and schema_name = 'main'
+            database_name = current_database()
             and regexp_full_match(table_name, '(dim|fct|rpt)(_[a-z0-9]+)+')
-        group by all
-        order by table_name
-    """).fetchall()
-    return [Mart(name, text, [Column(*c) for c in columns]) for name, text, columns in found]
+        group by schema_name, table_name, tables.comment
+        order by schema_name != 'main', schema_name, table_name
+    """
+    return [
+        Mart(name, text, [Column(*column) for column in columns], schema)
+        for name, text, columns, schema in connection.execute(query).fetchall()
+        if schema in schemas
+    ]
 
 
 def check_destination(path: Path) -> None:

@@ -28,7 +28,7 @@ def publish_marts(connection: duckdb.DuckDBPyConnection, out: Path) -> list[Mart
 def _refuse_users_database(warehouse: duckdb.DuckDBPyConnection, out: Path, scratch: Path) -> None:
     """An earlier copy holds only macros of the warehouse, and marts, each with a description."""
     with _open_for_reading(out, scratch) as old:
-        marts = {mart.name for mart in list_marts(old)}
+        marts = {mart.relation for mart in list_marts(old)}
         relations = old.execute("""
             select table_schema, table_name, table_comment from information_schema.tables
             where table_catalog = current_database() order by all
@@ -37,9 +37,8 @@ def _refuse_users_database(warehouse: duckdb.DuckDBPyConnection, out: Path, scra
     foreign = [
         name
         for schema, name, description in relations
-        if "dim_countries" not in marts
-        or schema != "main"
-        or name not in marts
+        if "main.dim_countries" not in marts
+        or f"{schema}.{name}" not in marts
         or description is None
     ] + sorted(name for (name,) in macros)
     if foreign:
@@ -74,7 +73,8 @@ def _copy(connection: duckdb.DuckDBPyConnection, marts: list[Mart], draft: Path)
     with connection.cursor() as cursor:
         cursor.begin()
         for mart in marts:
-            table = f"{copy}.main.{mart.name}"
+            table = f"{copy}.{mart.relation}"
+            cursor.execute(f"create schema if not exists {copy}.{mart.schema}")
             cursor.execute(f"create table {table} as {mart.query([])}")
             cursor.execute(f"comment on table {table} is {literal(mart.description)}")
             for column in mart.columns:
