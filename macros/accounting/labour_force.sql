@@ -8,7 +8,7 @@
             participation.*,
             countries.region
         from {{ ref('int_participation') }} as participation
-        inner join {{ ref('dim_countries') }} as countries using (country_code)
+        inner join {{ ref('int_countries') }} as countries using (country_code)
         where not participation.is_projection and participation.participation_pct between 0 and 100
     ),
 

@@ -8,7 +8,7 @@
             points.*,
             exp(points.log_income) * panel.population_millions as gdp
         from {{ ref('int_sps_states') }} as points
-        inner join {{ ref('fct_country_years') }} as panel using (country_code, year)
+        inner join {{ ref('int_country_years') }} as panel using (country_code, year)
         where
             panel.population_millions is not null
             -- A state on the floor has no measured fitness.

@@ -12,8 +12,8 @@
                     if(countries.has_pwt_data, panel.real_gdp_growth_pct, null)
                 ) as real_gdp_growth_pct
             )
-        from {{ ref('fct_country_years') }} as panel
-        inner join {{ ref('dim_countries') }} as countries using (country_code)
+        from {{ ref('int_country_years') }} as panel
+        inner join {{ ref('int_countries') }} as countries using (country_code)
         left join {{ ref('fct_growth_as_known') }} as known
             on panel.country_code = known.country_code and panel.year = known.year and panel.year = known.origin_year
     )

@@ -16,7 +16,7 @@ unit_tests:
       0.25, schooling 1, employment 2, and so TFP -1.25. The gap before 2003 yields no row.
     model: fct_growth_decomposition
     given:
-      - input: ref('fct_country_years')
+      - input: ref('int_country_years')
         format: csv
         rows: |
           country_code,year,real_gdp_musd,real_gdp_per_capita_usd,capital_stock_musd,human_capital_index,employment_millions,population_millions
@@ -47,7 +47,7 @@ unit_tests:
     given:
       - input: ref('int_own_figures')
         rows: [{country_code: DDD, indicator: labour_share_pct, year: 2005, value: 40}]
-      - input: ref('dim_countries')
+      - input: ref('int_countries')
         format: csv
         rows: |
           country_code,has_pwt_data
@@ -55,7 +55,7 @@ unit_tests:
           BBB,true
           CCC,true
           DDD,true
-      - input: ref('fct_country_years')
+      - input: ref('int_country_years')
         format: csv
         rows: |
           country_code,year,labour_share_pct

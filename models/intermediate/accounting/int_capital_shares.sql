@@ -1,7 +1,7 @@
 -- One row per economy of PWT and origin: capital's share of income, from the years up to the origin.
 with panel as (
-    select years.* from {{ ref('fct_country_years') }} as years
-    inner join {{ ref('dim_countries') }} as countries using (country_code)
+    select years.* from {{ ref('int_country_years') }} as years
+    inner join {{ ref('int_countries') }} as countries using (country_code)
     where countries.has_pwt_data
 ),
 

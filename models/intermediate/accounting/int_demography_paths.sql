@@ -4,7 +4,7 @@ with panel as (
         country_code,
         year as origin_year,
         {{ log_growth('population_millions') }} as population_growth
-    from {{ ref('fct_country_years') }}
+    from {{ ref('int_country_years') }}
 ),
 
 recent as (

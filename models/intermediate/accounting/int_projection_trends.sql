@@ -1,6 +1,6 @@
 -- One row per economy and origin: what the years up to the origin say about each input.
 with changes as (
-    {{ input_growth(ref('fct_country_years')) }}
+    {{ input_growth(ref('int_country_years')) }}
 ),
 
 shares as (

@@ -3,7 +3,7 @@ unit_tests:
     description: A doubles and then stalls; B grows by half twice. An extended year sets no decade.
     model: int_growth_ranks
     given:
-      - input: ref('fct_country_years')
+      - input: ref('int_country_years')
         format: csv
         rows: |
           country_code,year,real_gdp_musd,is_extended

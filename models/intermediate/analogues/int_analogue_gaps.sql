@@ -1,7 +1,7 @@
 -- One row per economy with no live PatternSync forecast.
 {% set window_years = var('analogue_window_years') %}
 with countries as (
-    select * from {{ ref('dim_countries') }}
+    select * from {{ ref('int_countries') }}
 ),
 
 indicators as (

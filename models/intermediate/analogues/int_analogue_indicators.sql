@@ -1,2 +1,2 @@
 -- One row per economy and year: the six series that PatternSync matches on.
-{{ analogue_indicators(ref('fct_country_years')) }}
+{{ analogue_indicators(ref('int_country_years')) }}

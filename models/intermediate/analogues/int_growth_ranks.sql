@@ -1,6 +1,6 @@
 -- One row per economy and decade, up to the last year that PWT publishes.
 with published as (
-    select * from {{ ref('fct_country_years') }}
+    select * from {{ ref('int_country_years') }}
     where not is_extended
 )
 

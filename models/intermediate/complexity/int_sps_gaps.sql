@@ -1,6 +1,6 @@
 -- One row per economy and method that has no live forecast in any measure.
 with countries as (
-    select * from {{ ref('dim_countries') }}
+    select * from {{ ref('int_countries') }}
 ),
 
 methods as (

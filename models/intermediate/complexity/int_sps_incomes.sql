@@ -7,7 +7,7 @@ with levels as (
         ln(level) as log_income,
         is_outcome
     from {{ ref('int_levels') }}
-    left join {{ ref('dim_countries') }} using (country_code)
+    left join {{ ref('int_countries') }} using (country_code)
     -- Outside PWT, real income is the newest WEO's, which no past origin may read.
     where measure = 'current_ppp_gdp_per_capita' or (measure = 'real_gdp_per_capita' and has_pwt_data)
 ),
@@ -66,4 +66,4 @@ select
     coalesce(panel.is_outlier, false) as is_outlier,
     log_income - {{ year_before('log_income', 'measure, country_code') }} as log_growth
 from incomes
-left join {{ ref('fct_country_years') }} as panel using (country_code, year)
+left join {{ ref('int_country_years') }} as panel using (country_code, year)

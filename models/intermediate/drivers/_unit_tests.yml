@@ -129,7 +129,7 @@ unit_tests:
           2000,AAA,BBB,3
           2000,AAA,CCC,1
           2002,AAA,CCC,5
-      - input: ref('dim_countries')
+      - input: ref('int_countries')
         rows:
           - {country_code: AAA, has_pwt_data: true}
           - {country_code: BBB, has_pwt_data: true}
@@ -138,7 +138,7 @@ unit_tests:
         rows:
           - {origin_year: 2001, country_code: CCC, year: 2001, log_growth: 7.696104113613}
           - {origin_year: 2002, country_code: CCC, year: 2001, log_growth: 30}
-      - input: ref('fct_country_years')
+      - input: ref('int_country_years')
         format: csv
         rows: |
           country_code,year,real_gdp_growth_pct
@@ -161,7 +161,7 @@ unit_tests:
   - name: driver_target_needs_all_of_the_next_five_years
     model: int_driver_rows
     given:
-      - input: ref('fct_country_years')
+      - input: ref('int_country_years')
         format: csv
         rows: |
           country_code,year,real_gdp_musd,real_gdp_growth_pct
@@ -187,7 +187,7 @@ unit_tests:
   - name: driver_training_case_is_an_unflagged_year_of_an_economy_in_pwt
     model: int_driver_rows
     given:
-      - input: ref('fct_country_years')
+      - input: ref('int_country_years')
         format: csv
         rows: |
           country_code,year,real_gdp_musd,is_outlier,is_extended

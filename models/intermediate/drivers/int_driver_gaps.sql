@@ -1,6 +1,6 @@
 -- One row per economy with no live forecast from the trees.
 with countries as (
-    select * from {{ ref('dim_countries') }}
+    select * from {{ ref('int_countries') }}
 ),
 
 forecasts as (

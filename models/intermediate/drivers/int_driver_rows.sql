@@ -3,7 +3,7 @@ with flags as (
     select
         *,
         max(year) filter (where not is_extended) over (partition by country_code) as last_pwt_year
-    from {{ ref('fct_country_years') }}
+    from {{ ref('int_country_years') }}
 )
 
 select
@@ -11,5 +11,5 @@ select
     flags.last_pwt_year,
     -- An economy outside PWT has only the newest WEO's history, which no past origin may learn from.
     flags.last_pwt_year is not null and not flags.is_outlier as is_training_case
-from ({{ driver_rows(ref('fct_country_years')) }}) as years
+from ({{ driver_rows(ref('int_country_years')) }}) as years
 inner join flags using (country_code, year)

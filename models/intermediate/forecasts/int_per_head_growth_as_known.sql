@@ -4,7 +4,7 @@ with populations as (
         country_code,
         year,
         {{ log_growth('population_millions') }} as population_growth
-    from {{ ref('fct_country_years') }}
+    from {{ ref('int_country_years') }}
 )
 
 select

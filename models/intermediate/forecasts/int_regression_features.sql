@@ -25,7 +25,7 @@ with panel as (
         *,
         {{ log_growth('population_millions') }} as population_growth,
         {{ log_growth('employment_millions / population_millions') }} as employment_rate_growth
-    from {{ ref('fct_country_years') }}
+    from {{ ref('int_country_years') }}
 ),
 
 trends as (

@@ -15,8 +15,8 @@ select
     widths.average_half_width_80_pp
 from {{ ref('fct_forecast_errors') }} as cases
 inner join {{ ref('int_interval_widths') }} as widths using (method, country_code, origin_year, horizon_years)
-inner join {{ ref('dim_countries') }} as countries using (country_code)
-inner join {{ ref('fct_country_years') }} as panel using (country_code)
+inner join {{ ref('int_countries') }} as countries using (country_code)
+inner join {{ ref('int_country_years') }} as panel using (country_code)
 where
     method = 'combined' and cases.measure = 'real_gdp' and origin_year >= 1999 and horizon_years <= 5
     and panel.year = origin_year

@@ -16,7 +16,7 @@ economies as (
         countries.*,
         imf_group in ('EMMIE', 'LIDC') as is_developing,
         south_asia.country_code is not null as is_south_asia
-    from {{ ref('dim_countries') }} as countries
+    from {{ ref('int_countries') }} as countries
     left join listed as south_asia
         on countries.country_code = south_asia.country_code and south_asia.group_name = 'South Asia'
     where region != 'Other' and (imf_group != 'unclassified' or live_origin_year is not null)

@@ -47,3 +47,9 @@ models:
 
   - name: int_official_growth
     description: One row per economy and year.
+
+  - name: int_countries
+    description: One row per economy, with the last year of its published data.
+
+  - name: int_country_years
+    description: One row per economy and year, up to the last of its published data.

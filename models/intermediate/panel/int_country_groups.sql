@@ -4,4 +4,4 @@ select
     unnest(list_concat(
         ['world', imf_group], if(is_asia_pacific, ['asia_pacific', 'asia_pacific_' || imf_group], [])
     )) as country_group
-from {{ ref('dim_countries') }}
+from {{ ref('int_countries') }}

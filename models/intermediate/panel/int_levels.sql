@@ -1,6 +1,6 @@
 -- One row per measure, economy and year. Extended years start forecasts but never score them.
 with panel as (
-    select * from {{ ref('fct_country_years') }}
+    select * from {{ ref('int_country_years') }}
 ),
 
 levels as (

@@ -18,7 +18,7 @@ select
     year,
     if(own.year is null and weo.year is not null, weo.value, panel.real_gdp_growth_pct) as growth_pct,
     if(own.year is null, coalesce(weo.source, panel.growth_source), 'own_figures') as source
-from {{ ref('fct_country_years') }} as panel
+from {{ ref('int_country_years') }} as panel
 left join own using (country_code, year)
 left join weo using (country_code, year)
 where panel.real_gdp_growth_pct is not null

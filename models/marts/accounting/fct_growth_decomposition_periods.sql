@@ -4,7 +4,7 @@ with years as (
         *,
         unnest([year // 10 * 10 || 's', if(year between 1991 and 2019, '1991-2019', null)]) as period
     from {{ ref('fct_growth_decomposition') }}
-    inner join {{ ref('fct_country_years') }} using (country_code, year, is_extended)
+    inner join {{ ref('int_country_years') }} using (country_code, year, is_extended)
 )
 
 select

@@ -1,6 +1,6 @@
 -- One row per economy and analogue, at the live origin.
 with outcomes as (
-    {{ analogue_outcomes(ref('int_analogue_matches'), ref('fct_country_years')) }}
+    {{ analogue_outcomes(ref('int_analogue_matches'), ref('int_country_years')) }}
 )
 
 select

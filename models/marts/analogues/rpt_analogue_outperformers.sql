@@ -15,7 +15,7 @@ endowments as (
         year,
         human_capital_index,
         output_gdp_ppp_musd / nullif(employment_millions, 0) as output_per_worker_usd
-    from {{ ref('fct_country_years') }}
+    from {{ ref('int_country_years') }}
 ),
 
 best_windows as (

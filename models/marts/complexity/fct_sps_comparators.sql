@@ -27,7 +27,7 @@ select
         order by distance, comparators.comparator_country_code
     ))::integer as comparator_rank
 from {{ ref('int_sps_comparators') }} as comparators
-inner join {{ ref('dim_countries') }} as countries
+inner join {{ ref('int_countries') }} as countries
     on comparators.country_code = countries.country_code and comparators.origin_year = countries.live_origin_year
 {% for state, code, year in [
     ('at_origin', 'country_code', 'origin_year'),

@@ -14,8 +14,8 @@ reported_populations as (
         year,
         population_millions,
         1 as preference
-    from {{ ref('fct_country_years') }}
-    inner join {{ ref('dim_countries') }} using (country_code)
+    from {{ ref('int_country_years') }}
+    inner join {{ ref('int_countries') }} using (country_code)
     -- Outside PWT, the panel's population is chained back from a later year.
     where has_pwt_data
     union all
@@ -54,7 +54,7 @@ judged as (
     from totals
     asof left join populations
         on totals.exporter = populations.country_code and totals.year >= populations.year
-    left join {{ ref('dim_countries') }} as countries on totals.exporter = countries.country_code
+    left join {{ ref('int_countries') }} as countries on totals.exporter = countries.country_code
 )
 
 select

@@ -3,6 +3,6 @@
     'world',
     ref('fct_driver_contributions'),
     ref('fct_growth_decomposition'),
-    ref('fct_country_years'),
+    ref('int_country_years'),
     ref('int_country_groups')
 ) }}

@@ -1,6 +1,6 @@
 -- One row per forecast whose outcome is known, with the two rivals' errors on the same case.
 with errors as (
-    {{ with_outcomes(ref('fct_forecasts')) }}
+    {{ with_outcomes(ref('int_forecasts')) }}
 ),
 
 rivals as (

@@ -2,7 +2,7 @@
 with blends as (
     select blends.*
     from {{ ref('int_blends') }} as blends
-    inner join {{ ref('dim_countries') }} as countries using (country_code)
+    inner join {{ ref('int_countries') }} as countries using (country_code)
     where blends.origin_year >= countries.live_origin_year - 1
 ),
 

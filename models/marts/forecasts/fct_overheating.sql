@@ -25,7 +25,7 @@ changes as (
         100 * ({{ log_price_level() }} - avg({{ log_price_level() }}) over ten_years) as real_appreciation_pct,
         any_value(current_account) over three_years_before - current_account as current_account_fall_pp,
         coalesce(nullif(investment, 0), investment_share_pct) as investment_pct
-    from {{ ref('fct_country_years') }}
+    from {{ ref('int_country_years') }}
     left join indicators using (country_code, year)
     window
         three_years_before as (partition by country_code order by year range between 3 preceding and 3 preceding),

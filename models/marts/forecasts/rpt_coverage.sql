@@ -1,14 +1,14 @@
 -- One row per economy and method: whether it has a live result and, if not, why. A method written
 -- `data:<source>` is an input, covered when the data folder has a usable file of it.
 with countries as (
-    select * from {{ ref('dim_countries') }}
+    select * from {{ ref('int_countries') }}
 ),
 
 live as (
     select distinct
         forecasts.country_code,
         forecasts.method
-    from {{ ref('fct_forecasts') }} as forecasts
+    from {{ ref('int_forecasts') }} as forecasts
     inner join countries
         on forecasts.country_code = countries.country_code and forecasts.origin_year = countries.live_origin_year
     union all

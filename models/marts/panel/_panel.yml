@@ -11,6 +11,7 @@ models:
       - {name: has_pwt_data, description: "Whether the Penn World Table covers it. If not, any figures in the panel are the World Economic Outlook's."}
       - {name: first_year, description: First year in the panel.}
       - {name: live_origin_year, description: "Last year in the panel, from which today's forecasts start."}
+      - {name: published_origin_year, description: "The same, leaving out your newer figures. The single methods start from this year."}
 
   - name: fct_country_years
     description: >

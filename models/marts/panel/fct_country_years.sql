@@ -1,3 +1,3 @@
 -- One row per economy and year.
-{{ panel_columns(ref('int_current_panel')) }}
+select * from {{ ref('int_country_years') }}
 order by country_code, year

@@ -25,8 +25,8 @@ years as (
         panel.real_gdp_growth_pct as panel_growth_pct,
         if(origins.origin_year >= countries.live_origin_year, official.growth_pct, null) as live_growth_pct
     from {{ ref('int_official_growth') }} as official
-    inner join {{ ref('fct_country_years') }} as panel using (country_code, year)
-    inner join {{ ref('dim_countries') }} as countries using (country_code)
+    inner join {{ ref('int_country_years') }} as panel using (country_code, year)
+    inner join {{ ref('int_countries') }} as countries using (country_code)
     inner join origins on official.year <= origins.origin_year
     -- Outside PWT, the panel itself is the newest WEO, which no past origin may read.
     where countries.has_pwt_data or origins.origin_year >= countries.live_origin_year

@@ -18,7 +18,7 @@ ours as (
         target_year as year,
         method as our_method,
         growth_pct as our_growth_pct
-    from {{ ref('fct_forecasts') }}
+    from {{ ref('int_forecasts') }}
     where
         measure = 'real_gdp' and method in ('combined', 'combined_history')
         and origin_year in (select dated.our_origin_year from dated)

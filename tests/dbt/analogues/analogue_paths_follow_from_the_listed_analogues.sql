@@ -6,7 +6,7 @@ with followed as (
         analogues.origin_year + years.year - analogues.analogue_end_year as target_year,
         years.real_gdp_growth_pct as growth_pct
     from {{ ref('fct_analogues') }} as analogues
-    inner join {{ ref('fct_country_years') }} as years
+    inner join {{ ref('int_country_years') }} as years
         on
             analogues.analogue_country_code = years.country_code
             and years.year between analogues.analogue_end_year + 1 and analogues.origin_year
