@@ -25,11 +25,17 @@
             count(female_participation_pct) > 0 as has_participation,
             greatest(from_year::integer, min(year)) as first_set_year,
             coalesce(to_year::integer, max(year)) as last_set_year,
+            -- A shock counts its years from from_year, even if the first of them have passed.
+            coalesce(from_year::integer, min(year)) + shock_years::integer - 1 as last_shock_year,
             case
                 when count(*) = 0
                     then concat('no outlook for ', country, '. Give a code or a name from dim_countries.')
                 when first_set_year > least(last_set_year, max(year))
                     then format('from_year and to_year set no year from {} to {}.', min(year), max(year))
+                when shock_years::double < 1 or shock_years::double % 1 != 0
+                    then 'shock_years takes a whole number of years, 1 or more.'
+                when last_shock_year < min(year)
+                    then format('from_year and shock_years set no year from {} to {}.', min(year), max(year))
                 {%- for lever, about in change_levers().items() %}
                 when not coalesce(abs({{ lever }}::double) <= {{ about.limit }}, false)
                     then '{{ lever }} takes -{{ about.limit }} to {{ about.limit }}, where 1 is one point.'
@@ -42,6 +48,7 @@
         select
             first_set_year,
             last_set_year,
+            last_shock_year,
             error('what_if: ' || coalesce(
                 bad_argument
                 {%- for lever in change_levers() %},
@@ -59,7 +66,7 @@
             {%- if lever == 'female_participation_change_pp' %}
             {{ share_phased_in('year', 'first_set_year', 'last_set_year') }}
             {%- elif lever == 'growth_change_pp' %}
-            (year between first_set_year and least(last_set_year, first_set_year + shock_years - 1))::integer
+            (year between first_set_year and least(last_set_year, last_shock_year))::integer
             {%- else %}
             (year between first_set_year and last_set_year)::integer
             {%- endif %} as {{ about.column }}{{ ',' if not loop.last }}

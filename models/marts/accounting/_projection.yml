@@ -31,6 +31,7 @@ models:
       - &female_participation_pct {name: female_participation_pct, description: "Labour force participation of women aged 15-64, per cent; null without UN and ILO data."}
       - &labour_source {name: labour_source, description: "What labour follows: population and participation, working-age population, or own trend."}
       - {name: gni_per_capita_usd, description: "GNI per head by the Atlas method, growing with real GDP per head, in the dollars of the income thresholds in fct_targets; null without it."}
+      - {name: nominal_gdp_lcu_bn, description: "GDP at current prices, billions of local currency, at the prices of rpt_outlook in every scenario."}
 
   - name: dim_scenarios
     description: One row per scenario.

@@ -48,6 +48,15 @@ paths as (
         baseline.origin_gni_per_capita_usd
     from trends
     inner join baseline using (country_code, year)
+),
+
+prices as (
+    select
+        country_code,
+        year,
+        nominal.nominal_gdp_lcu_bn / outlook.real_gdp_musd as price
+    from {{ ref('int_nominal_gdp') }} as nominal
+    inner join {{ ref('int_outlook_levels') }} as outlook using (country_code, year)
 )
 
 select
@@ -78,5 +87,7 @@ select
     tfp_adjustment_pp,
     female_participation_pct,
     labour_source,
-    origin_gni_per_capita_usd * gdp_multiple / population_multiple as gni_per_capita_usd
+    origin_gni_per_capita_usd * gdp_multiple / population_multiple as gni_per_capita_usd,
+    prices.price * real_gdp_musd as nominal_gdp_lcu_bn
 from ({{ split_growth('paths', ['scenario', 'country_code']) }})
+left join prices using (country_code, year)

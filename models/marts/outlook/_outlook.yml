@@ -22,10 +22,13 @@ models:
       - {name: real_gdp_lower_80_musd, description: Lower end of the band that should hold four levels of real GDP in five.}
       - {name: real_gdp_upper_80_musd, description: Upper end of that band.}
       - {name: real_gdp_per_capita_usd, description: "Real GDP per head, in the same dollars."}
-      - {name: nominal_gdp_lcu_bn, description: "GDP at current prices, billions of local currency, on the IMF's deflator. After the IMF's last year, the deflator keeps the median pace of its last three. Null without a WEO."}
-      - {name: nominal_gdp_musd, description: "GDP at current prices, millions of US$, at the IMF's exchange rate. After its last year, dollar prices rise as in the United States."}
-      - {name: deflator_growth_pct, description: "Rise in the GDP deflator behind nominal_gdp_lcu_bn, per cent."}
-      - {name: lcu_per_usd, description: "The exchange rate behind nominal_gdp_musd: local currency for a US dollar, over the year."}
+      - {name: nominal_gdp_lcu_bn, description: "GDP at current prices, billions of local currency: real GDP at deflator_growth_pct. Null without a WEO, and after the IMF's figures if they stop early."}
+      - {name: nominal_gdp_musd, description: "GDP at current prices, millions of US$, at lcu_per_usd."}
+      - {name: deflator_growth_pct, description: "Rise in the GDP deflator, per cent: the IMF's. After its last year, the median pace of its last three, which in a currency union or under a peg moves to that of the anchor currency."}
+      - {name: lcu_per_usd, description: "Local currency for a US dollar, over the year: the IMF's. After its last year, unions and pegs hold, and other rates come to offset the gap to US inflation."}
+      - {name: real_gdp_lcu_bn, description: "Real GDP, billions of local currency at the prices of the national accounts' base year. It compounds from growth_pct. Null without a WEO."}
+      - {name: nominal_gdp_lower_80_lcu_bn, description: "Nominal GDP at the lower end of real GDP's 80% band. It holds prices fixed, so it leaves out the risk of inflation."}
+      - {name: nominal_gdp_upper_80_lcu_bn, description: "The same at the upper end."}
       - {name: potential_growth_pct, description: "Growth of the trend of real GDP, per cent, as in fct_potential_output."}
       - {name: output_gap_pct, description: "Real GDP over that trend, per cent; positive in a boom."}
 
@@ -52,6 +55,23 @@ models:
       - {name: past_ten_year_growth_pct, description: Average growth over the ten years to the origin.}
       - {name: five_year_per_capita_growth_pct, description: Our forecast of average growth per head over the next five.}
       - {name: has_foreseen_break, description: "Whether the IMF foresees a year over ten points from what history suggests, as when an oil field opens. We then lean on the IMF."}
+
+  - name: rpt_debt_outlook
+    description: >
+      One row per economy and year, from ten years back to the IMF's last: general government gross debt as the IMF has it,
+      and with our growth at the IMF's primary balance, interest rate and residual. It shows how debt depends on
+      growth, and is no range for debt: budgets, exchange rates and bail-outs move debt far more.
+    data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
+    columns:
+      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - {name: year, description: "{{ doc('year') }}"}
+      - {name: imf_debt_pct, description: "Debt in the World Economic Outlook, per cent of GDP."}
+      - {name: debt_pct, description: "Debt with the outlook's nominal GDP, per cent of GDP: last year's, times one plus the interest rate, over one plus nominal growth, less the primary balance, plus the residual."}
+      - {name: debt_if_slow_pct, description: "The same with real GDP at the lower end of its 80% band, and all else unchanged. In known years it equals debt_pct."}
+      - {name: debt_if_fast_pct, description: "The same at the upper end."}
+      - {name: primary_balance_pct, description: "The IMF's balance before interest, per cent of GDP; positive is a surplus. Where it is null, the residual holds it."}
+      - {name: interest_rate_pct, description: "Net interest that the IMF's two balances imply, per cent of last year's debt, and at least zero. Where it is null, the residual holds the interest."}
+      - {name: residual_pct, description: "The rest of the IMF's change in debt, such as revaluations and purchases of assets, per cent of GDP."}
 
   - name: fct_outlook_draws
     description: >

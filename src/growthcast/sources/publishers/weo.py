@@ -34,8 +34,9 @@ from growthcast.sources.reader import NotUsed, Reader
 SUBJECTS = {"pcpi_pch": "PCPIPCH", "bca_gdp_bp6": "BCA_NGDPD"}
 # What the models read, and `growthcast fetch` asks the API for.
 SUBJECTS_IN_USE = [
-    *("BCA_NGDPD", "GGXCNL_NGDP", "GGXWDG_NGDP", "LE", "LP", "LUR", "NGAP_NPGDP", "NGDP", "NGDPD"),
-    *("NGDPDPC", "NGDPRPC", "NGDP_D", "NGDP_RPCH", "NID_NGDP", "PCPIPCH", "PPPGDP", "PPPPC"),
+    *("BCA_NGDPD", "GGXCNL_NGDP", "GGXONLB_NGDP", "GGXWDG_NGDP", "LE", "LP", "LUR", "NGAP_NPGDP"),
+    *("NGDP", "NGDPD", "NGDPDPC", "NGDPRPC", "NGDP_D", "NGDP_R", "NGDP_RPCH", "NID_NGDP"),
+    *("PCPIPCH", "PPPGDP", "PPPPC"),
 ]
 API_DIMENSIONS = ["country", "indicator", "frequency"]
 # The API counts persons and dollars, where an edition counts millions and billions.
