@@ -1,4 +1,3 @@
-import io
 import zipfile
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import pandas as pd
 import pyarrow.parquet
 import pytest
 
-from growthcast.commands import stata
+from growthcast.commands import progress, stata
 from growthcast.commands.marts import list_marts
 from growthcast.commands.workbook import tables
 from growthcast.commands.workbook.book import Book
@@ -20,12 +19,17 @@ READ = {"csv": pd.read_csv, "parquet": pd.read_parquet, "dta": pd.read_stata}
 GROWTH = ["country_code", "year", "real_gdp_growth_pct"]
 
 
+def marts_in(warehouse, *schemas):
+    tables = warehouse.sql("from duckdb_tables()")
+    return set(tables[tables["schema_name"].isin(schemas)]["table_name"])
+
+
 @pytest.mark.parametrize("file_format", READ)
 def test_each_mart_becomes_a_file_with_the_named_economies_rows(bundled, use, file_format):
     use(bundled)
     assert invoke("export", "Viet Nam", "khm", "--format", file_format).exit_code == 0
-    names = {path.stem for path in Path("export").iterdir()} - {"columns"}
-    assert names == set(bundled.sql("show tables")["name"])
+    names = {path.stem for path in Path("export").glob(f"*.{file_format}")} - {"columns"}
+    assert names == marts_in(bundled, "main")
     pd.testing.assert_frame_equal(
         READ[file_format](f"export/fct_country_years.{file_format}")[GROWTH],
         bundled.sql("from fct_country_years where country_code in ('VNM', 'KHM')")[GROWTH],
@@ -57,32 +61,48 @@ def awkward():
     return connection, list_marts(connection)[0]
 
 
-def test_pandas_reads_back_each_type_from_stata(awkward, monkeypatch):
+def test_pandas_reads_back_each_type_from_stata(awkward, capsys):
     connection, mart = awkward
-    monkeypatch.setattr(stata, "BATCH_ROWS", 4)
     stata.write_stata(connection, mart, mart.query([]), Path("awkward.dta"))
     expected = {
-        "text": AWKWARD_TEXTS,
+        "text": [*AWKWARD_TEXTS[:-1], "é" * (2045 // 2)],
         "code": ["é", "", "", "abc", "a", "b"],
         "flag": [1, 0, None, 1, 1, 1],
         "year": [1, -2, None, 2026, 0, 7],
         "big": [3e9, None, 1, 2, 3, 4],
-        "v6_long": [1 / 3, 1e-7, 12345.6, None, None, None],
-        "v7_a_day": ["2027-01-02"] * 6,
+        "long_": [1 / 3, 1e-7, 12345.6, None, None, None],
+        "a_day": ["2027-01-02"] * 6,
     }
     pd.testing.assert_frame_equal(
         pd.read_stata("awkward.dta"), pd.DataFrame(expected), check_dtype=False, check_exact=True
     )
+    said = capsys.readouterr().out
+    assert "longer than 2045 bytes" in said and "'a day' -> 'a_day'" in said
 
 
-def test_stata_takes_the_name_of_every_marts_column_as_it_is(bundled):
-    names = bundled.sql("from duckdb_columns() where schema_name = 'main' and not internal")
-    assert [name for name in names["column_name"] if stata._name(name, 1) != name] == []
+def test_stata_takes_every_marts_names_and_texts_as_they_are(full, use):
+    use(full)
+    result = invoke("export", "Kenya", "--format", "dta", "--all-tables")
+    assert result.stdout.startswith("Wrote ")
+
+
+def test_all_tables_adds_the_papers_and_the_details(bundled, use):
+    use(bundled)
+    assert invoke("export", "VNM", "--format", "parquet", "--all-tables").exit_code == 0
+    names = {path.stem for path in Path("export").glob("*.parquet")}
+    assert names == marts_in(bundled, "main", "papers", "details") != marts_in(bundled, "main")
+
+
+def test_only_a_long_export_shows_progress(small, monkeypatch):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 1000)
+    assert invoke("export", "--format", "csv").stderr == ""
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    assert "0/2" in invoke("export", "--format", "csv").stderr
 
 
 def test_a_sheet_keeps_each_type_and_text_stays_text(awkward):
     connection, mart = awkward
-    content = io.BytesIO()
+    content = Path("book.xlsx")
     with Book(content) as book:
         tables.write_mart(book, connection, mart, [])
     sheet = openpyxl.load_workbook(content).active
@@ -186,7 +206,7 @@ def test_a_long_table_is_cut_to_its_latest_rows_and_says_so(monkeypatch, limit, 
         create table fct_long as
         from (values ('A', 2000), ('A', 2001), ('B', 2001), ('B', 2002)) as t (country_code, year)
     """)
-    content = io.BytesIO()
+    content = Path("book.xlsx")
     with Book(content) as book:
         entry = tables.write_mart(book, connection, list_marts(connection)[0], [])
     assert note in entry.note
@@ -194,11 +214,11 @@ def test_a_long_table_is_cut_to_its_latest_rows_and_says_so(monkeypatch, limit, 
 
 
 def test_text_that_looks_like_the_workbooks_own_markup_stays_text():
-    content = io.BytesIO()
+    content = Path("book.xlsx")
     with Book(content) as book:
         book.write_cells(book.add_worksheet(), 0, ["<r>a & b</r>", "{=1+1}"])
     cells = openpyxl.load_workbook(content).active[1]
-    assert [cell.value.strip() for cell in cells] == ["<r>a & b</r>", "{=1+1}"]
+    assert [cell.value for cell in cells] == ["<r>a & b</r>", "{=1+1}"]
     assert {cell.data_type for cell in cells} == {"s"}
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import duckdb
 
 from growthcast.commands.marts import Column, Mart, check_destination, list_marts, naming_failure
-from growthcast.commands.stata import write_stata
+from growthcast.commands.progress import with_progress
 from growthcast.files import written_whole
-from growthcast.warehouse import literal
+from growthcast.warehouse import MART_SCHEMAS, literal
 
 
 def export_marts(
@@ -20,7 +20,7 @@ def export_marts(
     all_tables: bool = False,
 ) -> list[Path]:
     """The files written. None replaces an earlier one until all of them are whole."""
-    marts = list_marts(connection)
+    marts = list_marts(connection, MART_SCHEMAS if all_tables else ["main"])
     written = []
     with naming_failure(out), ExitStack() as drafts:
 
@@ -35,8 +35,10 @@ def export_marts(
             draft = draft_of(_book_name(country_codes))
             write_workbook(connection, marts, country_codes, draft, all_tables)
             return written
+        from growthcast.commands.stata import write_stata
+
         write = {"csv": _write_csv, "parquet": _write_parquet, "dta": write_stata}[file_format]
-        for mart in marts:
+        for mart in with_progress(marts):
             write(
                 connection, mart, mart.query(country_codes), draft_of(f"{mart.name}.{file_format}")
             )

@@ -1,11 +1,12 @@
 """The Excel workbook: each named economy's outlook and charts, a summary, notes, then marts."""
 
-import io
 from pathlib import Path
 
 import duckdb
+from xlsxwriter.exceptions import FileCreateError
 
 from growthcast.commands.marts import Mart
+from growthcast.commands.progress import with_progress
 from growthcast.commands.workbook.book import Book
 from growthcast.commands.workbook.economy_sheet import write_economy, write_summary
 from growthcast.commands.workbook.notes import write_dictionary, write_notes
@@ -44,13 +45,14 @@ def write_workbook(
     world.narrow_to(country_codes)
     economies = [world.economies[code] for code in country_codes]
 
-    content = io.BytesIO()
-    book = Book(content)
+    book = Book(path, row_by_row=not country_codes)
     pages = [write_outlook(book, economy) for economy in economies if economy.has_outlook]
     pages += [write_economy(book, economy) for economy in economies]
     notes = book.add_page("Notes")
     pages += [write_summary(book, world, country_codes), write_dictionary(book, marts)]
-    pages += [write_mart(book, connection, mart, country_codes) for mart in marts]
+    pages += [write_mart(book, connection, mart, country_codes) for mart in with_progress(marts)]
     write_notes(book, notes, connection, pages, all_tables)
-    book.close()
-    path.write_bytes(content.getvalue())
+    try:
+        book.close()
+    except FileCreateError as error:
+        raise error.args[0] from error

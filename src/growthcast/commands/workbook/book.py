@@ -1,14 +1,12 @@
 """A workbook's styles, and how values enter its cells."""
 
-import io
 import math
-import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from xlsxwriter import Workbook
 from xlsxwriter.format import Format
@@ -32,10 +30,9 @@ class Entry:
 
 
 class Book(Workbook):
-    def __init__(self, content: io.BytesIO) -> None:
-        self._content, self._without_rows = content, io.BytesIO()
-        self._rows: dict[str, tuple[str, Iterator[bytes]]] = {}
-        super().__init__(self._without_rows, {"in_memory": True})
+    def __init__(self, path: Path, *, row_by_row: bool = False) -> None:
+        """`row_by_row` saves memory, but each sheet must then be written from the top down."""
+        super().__init__(path, {"constant_memory": row_by_row, "tmpdir": path.parent})
         self.title = self.add_format({"bold": True, "font_size": 16, "font_color": NAVY})
         self.heading = self.add_format({"bold": True, "font_size": 12, "font_color": NAVY})
         self.aside = self.add_format({"font_color": "#666666"})
@@ -73,9 +70,7 @@ class Book(Workbook):
             elif isinstance(value, int):
                 sheet.write_number(row, column, value, style)
             elif value is not None:
-                # xlsxwriter takes text between <r> and </r> for its own markup.
-                text = f"{value} " if str(value).endswith("</r>") else str(value)
-                sheet.write_string(row, column, text, style)
+                sheet.write_string(row, column, str(value), style)
 
     def write_paragraph(
         self, sheet: Worksheet, row: int, text: str, widths: Sequence[int], style: Format
@@ -96,32 +91,6 @@ class Book(Workbook):
             self.write_cells(sheet, row, values)
             self.write_cells(sheet, row, values[:1], self.label)
             sheet.set_row(row, 15 * max(len(textwrap.wrap(str(values[0]), LABEL_WIDTH)), 1) + 0.5)
-
-    def add_rows(self, sheet: Worksheet, last_cell: str, xml: Iterator[bytes]) -> None:
-        """Rows that are XML already, to follow the sheet's own when the book is closed."""
-        self._rows[f"xl/worksheets/sheet{sheet.index + 1}.xml"] = (last_cell, xml)
-
-    def style_number(self, style: Format) -> int:
-        """What a cell's XML calls this style."""
-        return style._get_xf_index()
-
-    def close(self) -> None:
-        super().close()
-        # Stronger compression takes three times as long, to save a fifth of the size.
-        whole = ZipFile(self._content, "w", ZIP_DEFLATED, compresslevel=1)
-        with ZipFile(self._without_rows) as parts, whole:
-            for name in parts.namelist():
-                with whole.open(name, "w") as part:
-                    part.writelines(self._with_rows(name, parts.read(name)))
-
-    def _with_rows(self, name: str, xml: bytes) -> Iterator[bytes]:
-        if name in self._rows:
-            last_cell, rows = self._rows[name]
-            end = xml.index(b"</sheetData>")
-            yield re.sub(rb'(?<=<dimension ref=")[^"]*', f"A1:{last_cell}".encode(), xml[:end])
-            yield from rows
-            xml = xml[end:]
-        yield xml
 
     def _number_style(self, size: float) -> Format:
         if size >= LARGE_FROM:

@@ -1,11 +1,9 @@
 """A sheet for each mart."""
 
 import duckdb
-from xlsxwriter.utility import xl_rowcol_to_cell
 
 from growthcast.commands.marts import Mart
 from growthcast.commands.workbook.book import Book, Entry
-from growthcast.commands.workbook.rows import rows_as_xml
 from growthcast.warehouse import rows
 
 # Excel holds 1,048,576 rows, but a few sheets of that size take minutes to write and to open.
@@ -19,20 +17,19 @@ def write_mart(
     query, note = _rows_that_fit(connection, mart, mart.query(country_codes))
     if query is None:
         return Entry(mart.name, mart.description, None, note)
-    last_cell = (_count(connection, query), len(mart.columns) - 1)
-    first_rows = connection.execute(f"from ({query}) limit 500").fetchall()
+    records = connection.execute(query).fetchall()
     sheet = book.add_worksheet(mart.name[:MAX_SHEET_NAME])
     book.write_cells(sheet, 0, [column.name for column in mart.columns], book.header)
-    xml = rows_as_xml(book, connection, mart.columns, query)
-    book.add_rows(sheet, xl_rowcol_to_cell(*last_cell), xml)
+    for row, record in enumerate(records, 1):
+        book.write_cells(sheet, row, record)
     for place, column in enumerate(mart.columns):
-        texts = [len(r[place]) for r in first_rows if isinstance(r[place], str)]
+        texts = [len(r[place]) for r in records[:500] if isinstance(r[place], str)]
         sheet.set_column(place, place, min(max([len(column.name) + 2, 10, *texts]) + 2, 70))
         # Shown when the header is selected; Excel allows 255 characters.
         hint = {"validate": "any", "input_message": column.description[:255]}
         sheet.data_validation(0, place, 0, place, hint)
     sheet.freeze_panes(1, 0)
-    sheet.autofilter(0, 0, *last_cell)
+    sheet.autofilter(0, 0, len(records), len(mart.columns) - 1)
     return Entry(mart.name, mart.description, sheet, note)
 
 
