@@ -1,10 +1,19 @@
--- One row per method, measure, economy, origin and target year, from the published data.
+-- One row per method, measure, economy, origin and target year, from the published data. A new method
+-- is one more line here.
 {{ config(materialized='view') }}
 
 with forecasts as (
-    select * from {{ ref('int_member_forecasts') }}
+    {%- for method in [
+        ref('int_combined_forecasts'),
+        ref('int_member_forecasts'),
+        ref('int_sps_forecasts'),
+        ref('int_last_growth_forecasts'),
+    ] %}
+    select {{ forecast_columns() }} from {{ method }}
     union all
-    select {{ forecast_columns() }} from {{ ref('int_combined_forecasts') }}
+    {%- endfor %}
+    select {{ forecast_columns() }} from {{ ref('int_imf_forecasts') }}
+    where season = 'spring'
 )
 
 -- Rounded figures take less space.
