@@ -17,10 +17,20 @@ def test_huber_fit_finds_the_minimum_that_scipy_finds():
     def loss(slopes):
         return special.huber(1, target - features @ slopes).sum() + 5 * (slopes**2).sum() / 2
 
-    expected = optimize.minimize(loss, np.zeros(3)).x
-    assert regression.huber_fit(features, target) == pytest.approx(expected, abs=0.01)
-    nearby = regression.huber_fit(features[:480], target[:480])
-    assert regression.huber_fit(features, target, nearby) == pytest.approx(expected, abs=0.01)
+    expected = optimize.minimize(loss, np.zeros(3), method="Nelder-Mead", tol=1e-9).x
+    for start in (None, regression.huber_fit(features[:480], target[:480]), np.full(3, 50.0)):
+        assert regression.huber_fit(features, target, start) == pytest.approx(expected, abs=1e-6)
+
+
+def test_an_origins_forecasts_do_not_depend_on_the_fits_before_it(bundled):
+    conditions = bundled.sql("from intermediate.int_regression_features")
+    known = bundled.sql("from intermediate.int_per_head_growth_as_known where origin_year = 2020")
+    built = bundled.sql("""
+        from intermediate.int_regression_fits where origin_year = 2020
+        order by country_code, horizon_years
+    """)
+    alone = forecasts_from(2020, conditions, known)
+    assert alone == pytest.approx(built["average_log_growth"].to_numpy(), abs=1e-5)
 
 
 def steady_economies(origins=(1999, 2000)):

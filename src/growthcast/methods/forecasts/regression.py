@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+from scipy.special import huber
 
 from growthcast.methods.forecasts.known_growth import Floats, Integers, KnownGrowth
 
@@ -9,24 +10,36 @@ HORIZONS = 15
 # Errors beyond this many points count by their size and not their square.
 HUBER_PP = 1.0
 RIDGE = 5.0
+TOLERANCE = 1e-7
 FEWEST_CASES = 50
 OWN_RECORD_YEARS = 20
 NOT_FEATURES = ["country_code", "year", "world_year", "size"]
 
 
 def huber_fit(features: Floats, target: Floats, start: Floats | None = None) -> Floats:
-    """Coefficients that minimise Huber's loss plus a ridge penalty, by reweighted least squares.
+    """Coefficients that minimise Huber's loss plus a ridge penalty, by Newton's method.
 
-    From a `start` that is near the answer, such as last year's fit, one round is enough.
+    A `start` near the answer, such as last year's fit, saves steps and does not change the result.
     """
-    penalty = RIDGE * np.eye(features.shape[1])
-    coefficients = np.zeros(features.shape[1]) if start is None else start
-    for _ in range(8 if start is None else 1):
-        root_weights = np.maximum(np.abs(target - features @ coefficients), HUBER_PP) ** -0.5
-        weighted = features * root_weights[:, None]
-        moments = weighted.T @ weighted + penalty
-        coefficients = np.linalg.solve(moments, (target * root_weights) @ weighted)
-    return coefficients
+
+    def loss(slopes: Floats) -> float:
+        return huber(HUBER_PP, target - features @ slopes).sum() + RIDGE * slopes @ slopes / 2
+
+    slopes = np.zeros(features.shape[1]) if start is None else start
+    while True:
+        residuals = target - features @ slopes
+        # Only the cases in the squared part of the loss give it curvature.
+        inliers = features[np.abs(residuals) < HUBER_PP]
+        step = np.linalg.solve(
+            inliers.T @ inliers + RIDGE * np.eye(len(slopes)),
+            residuals.clip(-HUBER_PP, HUBER_PP) @ features - RIDGE * slopes,
+        )
+        before = loss(slopes)
+        while np.abs(step).max() > TOLERANCE and not loss(slopes + step) < before:
+            step /= 2
+        slopes = slopes + step
+        if not np.abs(step).max() > TOLERANCE:
+            return slopes
 
 
 def regression_forecasts(conditions: pd.DataFrame, known_growth: pd.DataFrame) -> pd.DataFrame:
