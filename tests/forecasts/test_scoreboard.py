@@ -47,3 +47,34 @@ def test_the_scoreboard_equals_scores_worked_from_the_publishers_file(full, shar
     assert score[["bias_pp", "mae_pp", "median_ae_pp", "rmse_pp"]].tolist() == pytest.approx(
         [errors.mean(), errors.abs().mean(), errors.abs().median(), np.sqrt((errors**2).mean())]
     )
+
+
+def test_the_recent_record_equals_scores_worked_from_the_weo(full):
+    weo = full.sql("from fct_weo_vintages where indicator = 'NGDP_RPCH' and year > 2020")
+    logs = np.log1p(
+        weo.pivot(index=["edition", "country_code"], columns="year", values="value") / 100
+    )
+    ours = full.sql("""
+        select country_code, average_growth_pct from fct_forecasts
+        where method = 'combined' and origin_year = 2021 and target_year = 2025
+    """).set_index("country_code")["average_growth_pct"]
+    imf, outcome = (
+        100 * np.expm1(logs.loc[edition].loc[:, 2022:2025].mean(axis=1, skipna=False))
+        for edition in ("2022-04", "2026-04")
+    )
+    errors = pd.concat([ours - outcome, imf - outcome], axis=1).dropna().abs().mean()
+    record = full.sql("from rpt_recent_record where method = 'combined' order by origin_year")
+    assert record[["origin_year", "horizon_years"]].values.tolist() == [
+        [2020, 5],
+        [2021, 4],
+        [2022, 3],
+    ]
+    assert record.loc[1, ["mae_pp", "imf_mae_pp"]].tolist() == pytest.approx(errors.tolist())
+
+
+def test_every_scoreboards_interval_agrees_with_its_p_value(full):
+    for table in ("rpt_accuracy", "rpt_group_accuracy"):
+        scores = full.sql(f"from {table} where imf_test_p_value is not null")
+        excludes_one = (scores["mae_ratio_lower"] > 1) | (scores["mae_ratio_upper"] < 1)
+        assert len(scores) > 50
+        assert excludes_one.equals(scores["imf_test_p_value"] < 0.05)

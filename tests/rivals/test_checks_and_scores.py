@@ -5,9 +5,9 @@ import shutil
 
 import duckdb
 import numpy as np
-import pandas as pd
 import pytest
-import statsmodels.api as sm
+
+from growthcast.methods.forecasts.scoring import compare_errors
 
 from support.commands import invoke
 
@@ -130,20 +130,21 @@ def test_the_build_says_what_became_of_the_file(entered):
     assert note.startswith(f"anything.csv: forecasts checked for realism: {checked}; scored: ")
 
 
-def test_the_gaps_interval_is_students_over_economies(entered):
-    errors = entered.sql(
-        "from fct_rival_errors where forecaster = 'IMF then' and horizon_years = 5"
-    )
-    gaps = errors["average_error_pp"].abs() - errors["our_average_error_pp"].abs()
-    fit = sm.OLS(gaps, np.ones(len(gaps))).fit(
-        cov_type="cluster", cov_kwds={"groups": pd.factorize(errors["country_code"])[0]}, use_t=True
-    )
+def test_a_rival_gets_the_scoreboards_test(entered):
+    errors = entered.sql("""
+        select country_code, origin_year, horizon_years,
+            average_error_pp as error_pp, imf_error_pp as rival_error_pp
+        from fct_forecast_errors
+        where method = 'combined' and origin_year between 2008 and 2011 and horizon_years = 5
+    """)
+    expected = compare_errors(errors, ["horizon_years"]).iloc[0]
     scores = entered.sql("from rpt_rival_accuracy").set_index(["forecaster", "horizon_years"])
-    bounds = scores[["mae_gap_lower_pp", "mae_gap_upper_pp"]]
-    assert bounds.loc["IMF then", 5].tolist() == pytest.approx(
-        fit.conf_int().iloc[0].tolist(), abs=1e-5
+    scores = scores[["mae_gap_lower_pp", "mae_gap_upper_pp", "p_value"]]
+    assert scores.loc["IMF then", 5].tolist() == pytest.approx(
+        [-expected["mae_gap_upper_pp"], -expected["mae_gap_lower_pp"], expected["p_value"]],
+        abs=1e-5,
     )
-    assert bounds.loc["April", 1].isna().all()
+    assert scores.loc["April", 1].isna().all()
 
 
 @pytest.mark.parametrize(

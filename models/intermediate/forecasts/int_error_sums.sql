@@ -1,5 +1,5 @@
--- Errors summed twice for each row of the scoreboard: by economy for the bootstrap (origin_year is
--- null), and by origin for the test against the IMF (country_code is null).
+-- Errors summed twice for each row of the scoreboard: by economy (origin_year is null), and by origin
+-- (country_code is null).
 {{ config(materialized='view') }}
 
 select

@@ -30,7 +30,7 @@ select
     'largest_20' as sample,
     standard.*
 from standard
-inner join {{ ref('fct_country_years') }} as panel
+inner join {{ ref('int_country_years') }} as panel
     on standard.country_code = panel.country_code and standard.origin_year = panel.year
 qualify rank() over (partition by standard.origin_year order by panel.real_gdp_musd desc) <= 20
 union all

@@ -46,14 +46,30 @@ models:
       - {name: yearly_mae_pp, description: "MAE for the target year alone, points."}
       - {name: yearly_rmse_pp, description: "RMSE for the target year alone, points."}
       - {name: yearly_hit_rate_pct, description: "Hit rate for the target year alone, per cent."}
-      - {name: mae_lower_pp, description: "Lower end of the MAE's 95% interval, resampling whole economies."}
+      - {name: mae_lower_pp, description: "Lower end of the MAE's 95% interval, which allows for world shocks and overlapping years. Null with a single origin."}
       - {name: mae_upper_pp, description: Upper end of that interval.}
       - {name: rmse_lower_pp, description: Lower end of the RMSE's 95% interval.}
       - {name: rmse_upper_pp, description: Upper end of that interval.}
       - {name: mae_ratio_lower, description: Lower end of the 95% interval of mae_ratio_to_imf.}
       - {name: mae_ratio_upper, description: Upper end of that interval.}
-      - {name: imf_test_statistic, description: "Diebold-Mariano statistic against the IMF over origins, allowing for overlap; negative is better."}
-      - {name: imf_test_p_value, description: Its two-sided p-value; null with too few origins.}
+      - {name: imf_test_statistic, description: "Our MAE less the IMF's, over its standard error; negative is better."}
+      - {name: imf_test_p_value, description: "Its two-sided p-value. It is under 0.05 exactly when the ratio's interval excludes 1."}
+
+  - name: rpt_recent_record
+    description: >
+      One row per method and origin from 2020 that has at least three known years: average real GDP growth
+      against the newest World Economic Outlook's outcomes, on the cases that the IMF forecast too. No choice of
+      design was made on these origins. Each is one draw of the world's luck, so there is no interval.
+    data_tests: [{unique_key: {arguments: {columns: [method, origin_year]}}}]
+    columns:
+      - {name: method, description: "{{ doc('method') }}"}
+      - {name: origin_year, description: "{{ doc('origin_year') }}"}
+      - {name: horizon_years, description: "Years scored: all that are known, up to five."}
+      - *cases
+      - *bias_pp
+      - *mae_pp
+      - {name: imf_mae_pp, description: "The IMF's MAE, points a year."}
+      - *mae_ratio_to_imf
 
   - name: rpt_accuracy_by_origin
     description: One row per method, measure, origin and horizon, over all economies.

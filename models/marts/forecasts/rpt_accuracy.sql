@@ -15,7 +15,16 @@ with scores as (
     group by all
 )
 
-select *
+select
+    scores.*,
+    tests.mae_lower_pp,
+    tests.mae_upper_pp,
+    tests.rmse_lower_pp,
+    tests.rmse_upper_pp,
+    tests.mae_ratio_lower,
+    tests.mae_ratio_upper,
+    tests.statistic as imf_test_statistic,
+    tests.p_value as imf_test_p_value
 from scores
-left join {{ ref('int_accuracy_tests') }} using (method, measure, sample, horizon_years)
+left join {{ ref('int_accuracy_tests') }} as tests using (method, measure, sample, horizon_years)
 order by all

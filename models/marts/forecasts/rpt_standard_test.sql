@@ -1,7 +1,7 @@
 -- One row per method, outcome source and period: five-year real GDP growth from origins 1999-2018,
 -- on the cases that the IMF forecast too.
 with forecasts as (
-    select * from {{ ref('fct_forecasts') }}
+    select * from {{ ref('int_forecasts') }}
     where measure = 'real_gdp' and origin_year between 1999 and 2018 and target_year = origin_year + 5
 ),
 

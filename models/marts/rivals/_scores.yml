@@ -77,7 +77,9 @@ models:
         description: mae_pp less our_mae_pp; positive if we did better.
       - name: mae_gap_lower_pp
         description: >
-          Lower end of the gap's 95% interval. It is the wider of two, with errors clustered by economy (given
-          ten) and by blocks of first years as long as the horizon (given four). Null with too few of both.
+          Lower end of the gap's 95% interval, by the same test as rpt_accuracy. It is null if all the
+          forecasts start in the same year.
       - name: mae_gap_upper_pp
         description: Upper end of that interval.
+      - name: p_value
+        description: The two-sided p-value for no gap.

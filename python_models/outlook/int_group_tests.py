@@ -1,0 +1,15 @@
+import pyarrow as pa
+
+from growthcast.build.frames import sorted_frame
+from growthcast.methods.forecasts.scoring import compare_errors
+
+
+def model(dbt, session):
+    # A group stands where the test has an economy.
+    errors = dbt.ref("int_group_errors").select(
+        "scored_as, horizon_years, group_name as country_code, origin_year,"
+        " error_pp, imf_error_pp as rival_error_pp"
+    )
+    scores = compare_errors(sorted_frame(errors).round(9), ["scored_as", "horizon_years"])
+    # Through Arrow, so that an empty table keeps its types.
+    return pa.Table.from_pandas(scores)
