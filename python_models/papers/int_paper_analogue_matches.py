@@ -1,7 +1,9 @@
 from growthcast.build.cache import cached
 from growthcast.build.frames import sorted_frame
-from growthcast.methods.papers.analogues import case_study_analogues
+from growthcast.methods.papers.analogues import last_analogues
 
 
 def model(dbt, session):
-    return cached(case_study_analogues, sorted_frame(dbt.ref("int_paper_analogue_indicators")))
+    economies = dbt.ref("paper_samples").filter("sample = 'backtest'").select("country_code")
+    indicators = dbt.ref("int_paper_analogue_indicators")
+    return cached(last_analogues, sorted_frame(indicators), sorted_frame(economies))

@@ -3,17 +3,6 @@ import pytest
 ANALOGUES = "int_settings int_analogue_matches int_analogue_forecasts"
 
 
-def test_cambodia_from_2019_is_near_the_papers(full):
-    assert len(full.sql("from intermediate.int_paper_analogue_matches")) == pytest.approx(
-        156, abs=3
-    )
-    path = full.sql(
-        "from intermediate.int_paper_analogue_paths"
-        " where country_code = 'KHM' and target_year = 2030"
-    )
-    assert [path.mean_pct.item(), path.median_pct.item()] == pytest.approx([5.8, 6.3], abs=0.5)
-
-
 @pytest.mark.parametrize("setting", [{"analogue_window_years": 9}, {"analogue_top_pct": 3.5}])
 def test_each_setting_changes_the_forecasts(build, bundled, setting):
     changed = build(start_from=bundled, select=ANALOGUES, settings=setting)
@@ -55,15 +44,6 @@ def test_peers_are_other_economies_at_their_closest_window(bundled):
     assert path.analogue_year[2023] == peers.analogue_end_year[0]
     window = 1 + path.real_gdp_growth_pct[path.index <= 2023] / 100
     assert 100 * (window.prod() ** 0.2 - 1) == pytest.approx(peers.base_growth_pct[0])
-
-
-def test_only_the_eius_figures_lack_data(full):
-    figures = full.sql("from rpt_analogue_replication")
-    is_eiu = figures["item"].str.contains("EIU")
-    assert figures.reproduced.isna().equals(is_eiu)
-    assert figures.note[is_eiu].str.contains("not public").all()
-    is_missed = (figures.reproduced - figures.published).abs() > figures.tolerance
-    assert figures.note[is_missed].notna().all()
 
 
 def test_no_analogue_or_comparator_is_a_year_that_pwt_flags(bundled):

@@ -199,7 +199,7 @@ def test_income_line_is_the_weighted_principal_axis(bundled):
 
 
 def test_every_published_figure_is_reproduced_or_names_its_data(bundled, full):
-    query = "from rpt_sps_replication"
+    query = "from rpt_replication where paper = 'WB'"
 
     assert np.isfinite(full.sql(query)["reproduced"]).all()
     assert bundled.sql(query)["note"].str.contains("NY.GDP.PCAP.PP.CD").all()

@@ -32,7 +32,9 @@ def test_staging_reads_only_raw_tables_and_seeds(readings):
 def test_only_a_report_reads_a_report(readings):
     reports = [(reader, read) for reader, read in readings if read["name"].startswith("rpt_")]
     assert reports
-    assert not names(pair for pair in reports if not pair[0]["name"].startswith("rpt_"))
+    # The papers' models set reports beside the published figures, and nothing else reads them.
+    outside = [pair for pair in reports if not is_in("papers", pair[0])]
+    assert not names(pair for pair in outside if not pair[0]["name"].startswith("rpt_"))
 
 
 def test_nothing_else_reads_the_papers(readings):

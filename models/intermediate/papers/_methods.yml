@@ -2,15 +2,17 @@ models:
   - name: int_paper_analogue_indicators
     description: One row per economy and year of PWT 10.01, with the six series that PatternSync matches on.
   - name: int_paper_analogue_matches
-    description: One row per analogue of Cambodia in 2019.
+    description: One row per economy of the IMF paper and analogue of its years 2015-19.
   - name: int_paper_analogue_paths
-    description: One row per dropped series, economy, origin and target year, with the columns of fct_analogue_paths.
+    description: One row per dropped series, economy, origin and target year of the IMF paper's backtest.
   - name: int_paper_analogue_errors
-    description: One row per forecaster, dropped series, economy, origin and target year of the IMF paper's backtest.
-  - name: int_paper_analogue_table_1
-    description: One row per cell of the IMF paper's table 1 that public data can give.
+    description: One row per reading, forecaster, dropped series, economy, origin and target year of the IMF paper's backtest.
+  - name: int_paper_growth
+    description: One row per reading, economy and year of PWT 10.01. The reading is yearly growth, or its trend.
+  - name: int_paper_analogue_long_run
+    description: One row per reading, economy and year from 2030 to 2040.
   - name: int_paper_analogue_case_study
-    description: One row per figure of the IMF paper's case study of Cambodia.
+    description: One row per reading and figure of the IMF paper's case study of Cambodia.
   - name: int_paper_growth_ranks
     description: One row per economy and decade of PWT 10.01, with its growth rank (0-1) then and a decade before.
   - name: int_paper_driver_rows

@@ -9,3 +9,9 @@ models:
     description: The paper's straight trends from 2019. One row per economy and year.
   - name: int_projection_replication
     description: The paper's projections beside ours. One row per published figure.
+  - name: int_analogue_replication
+    description: One row per published figure on PatternSync, and reading of it.
+  - name: int_driver_replication
+    description: One row per published finding of the trees.
+  - name: int_sps_replication
+    description: One row per figure of the World Bank paper.

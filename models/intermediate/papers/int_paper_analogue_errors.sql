@@ -1,10 +1,10 @@
--- One row per forecast in the IMF paper's backtest: its 26 economies, scored on PWT 10.01.
+-- One row per reading and forecast in the IMF paper's backtest: its 26 economies, scored on PWT 10.01.
 with paths as (
     select * from {{ ref('int_paper_analogue_paths') }}
 ),
 
 outcomes as (
-    select * from {{ ref('int_paper_panel') }}
+    select * from {{ ref('int_paper_growth') }}
 ),
 
 paper_economies as (
@@ -38,10 +38,11 @@ forecasts as (
 )
 
 select
+    outcomes.reading,
     forecasts.*,
     forecasts.target_year - forecasts.origin_year as horizon_years,
-    outcomes.real_gdp_growth_pct as outcome_pct,
-    forecasts.growth_pct - outcomes.real_gdp_growth_pct as error_pp
+    outcomes.growth_pct as outcome_pct,
+    forecasts.growth_pct - outcomes.growth_pct as error_pp
 from forecasts
 inner join outcomes
     on forecasts.country_code = outcomes.country_code and forecasts.target_year = outcomes.year

@@ -10,21 +10,24 @@ with members as (
 
 growth as (
     select
+        'yearly' as reading,
         country_code,
         'potential growth in ' || year as figure,
         growth_pct
     from {{ ref('int_paper_projections') }}
     union all
     select
+        reading,
         country_code,
         'growth before the pandemic' as figure,
-        real_gdp_growth_pct as growth_pct
-    from {{ ref('int_paper_panel') }}
+        growth_pct
+    from {{ ref('int_paper_growth') }}
     where year = 2019
 ),
 
 ours as (
     select
+        reading,
         'Section 4.1: ' || group_name || ', ' || figure as item,
         avg(growth_pct) as reproduced
     from members
@@ -34,13 +37,13 @@ ours as (
 
 select
     paper,
-    item,
+    item_in_reading as item,
     published,
     tolerance,
     reproduced,
     case
         when reproduced is null then 'Needs Penn World Table 10.01, UN population and ILO participation rates.'
-        else likely_cause
+        else note_in_reading
     end as note
-from {{ ref('published_projection_figures') }}
-left join ours using (item)
+from ({{ in_each_reading(ref('published_projection_figures')) }})
+left join ours using (item, reading)

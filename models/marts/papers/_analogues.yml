@@ -40,6 +40,8 @@ models:
         description: '{{ doc("analogue_hit_rate_pct") }}'
       - name: rmse_change_pp
         description: RMSE less that with all six series.
+      - name: trend_rmse_change_pp
+        description: The same change when the forecasts are scored on trend growth.
 
   - name: rpt_paper_rank_regression
     description: "One row per model: rpt_rank_regression on PWT 10.01, and empty without it."
@@ -53,16 +55,3 @@ models:
       - {name: constant, description: "{{ doc('rank_constant') }}"}
       - {name: cases, description: "{{ doc('rank_cases') }}"}
       - {name: economies, description: "{{ doc('rank_economies') }}"}
-
-  - name: rpt_analogue_replication
-    description: >
-      One row per PatternSync figure that the IMF paper publishes: its part of rpt_replication,
-      which adds the verdict.
-    data_tests: [{unique_key: {arguments: {columns: [item]}}}]
-    columns:
-      - {name: paper, description: "{{ doc('replication_paper') }}"}
-      - {name: item, description: "{{ doc('replication_item') }}"}
-      - {name: published, description: "{{ doc('replication_published') }}"}
-      - {name: tolerance, description: "{{ doc('replication_tolerance') }}"}
-      - {name: reproduced, description: "{{ doc('replication_reproduced') }}"}
-      - {name: note, description: "{{ doc('replication_note') }}"}

@@ -6,11 +6,12 @@ unit_tests:
       - input: ref('int_paper_analogue_errors')
         format: csv
         rows: |
-          forecaster,dropped_series,horizon_years,outcome_pct,error_pp
-          median,none,1,4,1
-          median,none,1,10,-7
-          median,capital_output_ratio,1,10,50
-          weo,none,1,10,50
+          reading,forecaster,dropped_series,horizon_years,outcome_pct,error_pp
+          yearly,median,none,1,4,1
+          yearly,median,none,1,10,-7
+          yearly,median,capital_output_ratio,1,10,50
+          yearly,weo,none,1,10,50
+          trend,median,none,1,10,50
     expect:
       rows:
         - {summary: median, cases: 2, bias_pp: -3, median_ae_pp: 4, rmse_pp: 5, hit_rate_pct: 50}

@@ -5,6 +5,6 @@ select
     count(*)::integer as cases,
     {{ paper_error_metrics() }}
 from {{ ref('int_paper_analogue_errors') }}
-where forecaster != 'weo' and dropped_series = 'none'
+where reading = 'yearly' and forecaster != 'weo' and dropped_series = 'none'
 group by all
 order by all

@@ -2,10 +2,10 @@
 with figures as (
     {%- for subject in [
         ref('int_decomposition_replication'),
-        ref('rpt_driver_replication'),
+        ref('int_driver_replication'),
         ref('int_projection_replication'),
-        ref('rpt_analogue_replication'),
-        ref('rpt_sps_replication'),
+        ref('int_analogue_replication'),
+        ref('int_sps_replication'),
     ] %}
     {{ 'union all' if not loop.first }}
     select

@@ -90,7 +90,7 @@ select
             ' ',
             case
                 when abs(paired.reproduced - paired.published) > paired.tolerance
-                    then 'Possible causes, not tested: ' || paired.likely_cause
+                    then paired.likely_cause
             end,
             case
                 when paired.subject in ('imf_weo', 'last_growth', 'ar1', 'ar1_trend') then null
