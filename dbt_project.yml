@@ -38,7 +38,6 @@ models:
     marts:
       accounting:
         fct_capital_assumptions: &details {+schema: details}
-        fct_lever_responses: *details
         fct_levers: *details
         rpt_projection_accuracy: *details
         rpt_projection_comparison: *details

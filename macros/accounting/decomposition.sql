@@ -85,11 +85,11 @@
 
 
 {#
-    One row per economy: productivity growth in a typical year of its last ten. It is a median, as one
-    new labour survey can swamp a mean: India's employment rises 9% in both 2019 and 2022.
+    One row per economy: the median and the mean of productivity growth in its last ten years. One
+    new labour survey can swamp the mean: India's employment rises 9% in both 2019 and 2022.
 #}
 {% macro past_productivity(decomposition) -%}
-    select country_code, median(from_tfp_pp) as past_tfp_pp
+    select country_code, median(from_tfp_pp) as past_tfp_pp, avg(from_tfp_pp) as past_mean_tfp_pp
     from (
         select * from {{ decomposition }}
         qualify year > max(year) over (partition by country_code) - 10

@@ -79,6 +79,7 @@ select
     implied_tfp_pp,
     baseline_tfp_pp,
     past_tfp_pp,
+    past_mean_tfp_pp,
     100 * (1 - 1 / gdp_ratio) as gdp_shortfall_pct,
     headline_gdp_musd * (gdp_ratio - 1) as gdp_shortfall_musd,
     {{ realism_verdict() }} as verdict,

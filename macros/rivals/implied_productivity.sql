@@ -19,7 +19,12 @@ with inputs as (
 
 past as ({{ past_productivity(mart('fct_growth_decomposition')) }})
 
-select {{ keys | join(', ') }}, avg(from_tfp_pp) as implied_tfp_pp, avg(tfp_growth_pct) as baseline_tfp_pp, past_tfp_pp
+select
+    {{ keys | join(', ') }},
+    avg(from_tfp_pp) as implied_tfp_pp,
+    avg(tfp_growth_pct) as baseline_tfp_pp,
+    past_tfp_pp,
+    past_mean_tfp_pp
 from ({{ split_growth('inputs', keys) }})
 left join past using (country_code)
 where is_given

@@ -205,7 +205,7 @@ def test_targets_on_a_balanced_path(balanced):
 def test_a_target_out_of_reach_says_so(balanced):
     target = balanced.sql("from fct_targets where level = 50").iloc[0]
     assert target[["required_investment_change_pp", "required_tfp_growth_pct"]].isna().all()
-    assert "no plausible investment rate is enough" in target["statement"]
+    assert target["is_beyond_investment"] and target["status"] == "late"
 
 
 def test_every_origin_foresees_a_stable_population(balanced):
@@ -298,7 +298,7 @@ def test_high_income_is_the_world_banks_threshold_in_the_year_of_the_data(balanc
     assert france["required_growth_pct"] == pytest.approx(100 * (exp(needed / 12 + PEOPLE) - 1))
     # It needs 3.54 log points a year; the draws have 1.5, 2.5, 3.5 and 4.5, and history had 3.
     assert (france["probability_pct"], france["precedent_pct"]) == (25, 0)
-    assert "growthcast fetch wdi" in targets.loc["ESP", "statement"]
+    assert targets.loc["ESP", "status"] == "no_income_figure"
 
 
 def test_plans_that_expired_or_look_like_fractions_are_named_and_stop_nothing(balanced):

@@ -62,9 +62,9 @@ def test_three_points_of_investment_add_under_a_fifth_by_2040(request, warehouse
 
 
 def test_bounds_are_reported_and_schooling_never_falls(full):
-    notes = full.sql("from fct_capital_assumptions").set_index("country_code")["note"]
-    assert "0.4 times GDP; 1.5 is used" in notes["SYR"]
-    assert pd.isna(notes["USA"])
+    capital = full.sql("from fct_capital_assumptions").set_index("country_code")
+    assert capital.measured_capital_output_ratio["SYR"] < capital.capital_output_ratio["SYR"] == 1.5
+    assert capital.is_capital_output_ratio_bounded[["SYR", "USA"]].tolist() == [True, False]
     assert full.sql("from fct_baseline_paths where human_capital_growth_pct < 0").empty
 
 
@@ -149,20 +149,6 @@ def test_what_if_takes_the_range_that_a_file_takes(bundled, lever):
 def test_what_if_refuses_what_it_cannot_answer(bundled, arguments, message):
     with pytest.raises(duckdb.Error, match=message):
         bundled.sql(f"from what_if({arguments})")
-
-
-@pytest.mark.parametrize("country", ["KEN", "MWI", "SYR", "USA"])
-def test_sliders_at_their_ends_stay_near_what_if(full, country):
-    ends = full.sql("from fct_levers where country_code = ?", country).set_index("lever")["highest"]
-    terms = full.sql("from fct_lever_responses where country_code = ?", country)
-    for signs in ([1, 1, 1, 1], [-1, -1, -1, -1], [1, 1, -1, 1]):
-        values = ends.drop("growth_change_pp") * signs
-        weights = [values[term.split("*")].prod() for term in terms["term"]]
-        response = (terms["log_growth_pp"] * weights).groupby(terms["year"]).sum().to_numpy()
-        arguments = ", ".join(f"{lever} := {value}" for lever, value in values.items())
-        exact = full.sql(f"from what_if(?, {arguments})", country)
-        drawn = (100 + exact["baseline_growth_pct"]) * np.exp(response / 100) - 100
-        np.testing.assert_allclose(drawn, exact["growth_pct"], rtol=0, atol=0.05)
 
 
 MIXED = {name: lever.highest / 8 for name, lever in LEVERS.items() if name.endswith("_change_pp")}

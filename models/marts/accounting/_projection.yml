@@ -84,7 +84,7 @@ models:
       - {name: is_capital_output_ratio_bounded, description: "Whether a bound replaced the measured ratio."}
       - {name: has_official_investment, description: "Whether the WEO or own figures give a recent investment rate."}
       - {name: gross_return_pct, description: "Yearly output from added capital, before depreciation, per cent of its cost."}
-      - {name: note, description: "What was bounded or set by own figures, in words."}
+      - {name: is_capital_output_ratio_own, description: "Whether the ratio is from own figures."}
 
   - name: fct_levers
     description: The range of each slider. One row per economy and lever that applies to it.
@@ -98,17 +98,6 @@ models:
       - {name: from_year, description: "First year that it sets."}
       - {name: to_year, description: "Last year that it sets."}
       - {name: present_value, description: "What it changes, in the baseline: the first year's rate, or the mean growth of TFP or human capital."}
-
-  - name: fct_lever_responses
-    description: >
-      How growth responds to the sliders of fct_levers. One row per economy, year and term. Add each coefficient
-      times its levers' values to the baseline's log growth; then add growth_change_pp to the growth rate.
-    data_tests: [{unique_key: {arguments: {columns: [country_code, year, term]}}}]
-    columns:
-      - *country_code
-      - *year
-      - {name: term, description: "A lever, or two joined by *."}
-      - {name: log_growth_pp, description: "The term's coefficient, log points."}
 
   - name: fct_potential_output
     description: The trend of real GDP through official history and the headline. One row per economy and year.
@@ -174,7 +163,9 @@ models:
       - {name: required_investment_rate_pct, description: "Constant investment rate that alone reaches the level in by_year, per cent of GDP; null if none does, or with no official rate."}
       - {name: required_investment_change_pp, description: "That rate less the baseline's mean; with no official rate, the constant change that reaches the level. Points of GDP."}
       - {name: required_tfp_growth_pct, description: "Constant Hicks-neutral TFP growth that alone reaches the level in by_year, log points; null if none does."}
-      - {name: statement, description: "The answer in words, which also says why a figure is null."}
+      - {name: status, description: "reached (at the origin), on_time or late (on the baseline), no_income_figure or no_outlook."}
+      - {name: is_beyond_investment, description: "Whether no plausible investment rate alone is enough."}
+      - {name: is_beyond_tfp, description: "Whether no plausible TFP growth alone is enough."}
       - {name: required_growth_pct, description: "Yearly growth of real GDP that reaches the level in by_year, per cent; null if already reached."}
       - {name: required_per_capita_growth_pct, description: "The same, per head."}
       - {name: baseline_growth_pct, description: "The baseline's yearly growth of real GDP up to by_year, per cent."}
@@ -183,6 +174,9 @@ models:
       - {name: precedent_economies, description: "Economies that have had such a period."}
       - {name: present_investment_rate_pct, description: "Investment at the origin in national-accounts terms, per cent of GDP."}
       - {name: past_tfp_growth_pct, description: "Median Hicks-neutral TFP growth of the ten years to the origin, log points."}
+      - {name: past_mean_tfp_growth_pct, description: "Its mean in the same years."}
+      - {name: is_own, description: "Whether the target is from the user's file."}
+      - {name: is_high_income, description: "Whether GNI per head at the origin is above the World Bank's high-income line; null if unknown."}
 
   - name: fct_target_years
     description: When each scenario reaches each target. One row per scenario, economy and target.

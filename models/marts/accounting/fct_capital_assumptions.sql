@@ -36,19 +36,7 @@ select
     is_capital_output_ratio_bounded,
     has_official_investment,
     100 * capital_share / capital_output_ratio as gross_return_pct,
-    nullif(concat_ws(
-        ' ',
-        if(is_capital_share_bounded, format(
-            'The data give capital {:.0f}% of income; {:.0f}% is used.',
-            100 * measured_capital_share, 100 * capital_share
-        ), null),
-        if(is_capital_output_ratio_bounded, format(
-            'The data put capital at {:.1f} times GDP; {:.1f} is used.',
-            measured_capital_output_ratio, capital_output_ratio
-        ), null),
-        if(capital_share_source = 'own_figures', 'Capital''s share of income is from your own figures.', null),
-        if(own_ratio is not null, 'The ratio of capital to GDP is from your own figures.', null)
-    ), '') as note
+    own_ratio is not null as is_capital_output_ratio_own
 from ratios
 inner join {{ ref('int_capital_shares') }} using (country_code, origin_year)
 order by country_code

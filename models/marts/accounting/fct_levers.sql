@@ -11,7 +11,7 @@ with economies as (
         avg(tfp_growth_pct) as tfp_growth_pct,
         avg(human_capital_growth_pct) as human_capital_growth_pct,
         arg_min(growth_pct, year) as growth_pct,
-        -- The responses are parabolas, which hold while investment moves by under a third and nothing meets a bound.
+        -- Investment moves by under a third, and participation stays between 0 and 100.
         least(5, floor(min(implied_investment_pct / investment_scale) / 3)) as investment_reach,
         least(10, floor(min(female_participation_pct)), floor(100 - max(female_participation_pct))) as women_reach
     from {{ ref('fct_baseline_paths') }}

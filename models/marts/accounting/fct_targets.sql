@@ -43,6 +43,14 @@ solutions as (
     group by all
 ),
 
+high_incomes as (
+    select
+        origins.country_code,
+        origins.origin_gni_per_capita_usd >= thresholds.high_income as is_high_income
+    from {{ ref('int_origin_levels') }} as origins
+    inner join {{ ref('income_thresholds') }} as thresholds on origins.threshold_year = thresholds.year
+),
+
 figures as (
     select
         *,
@@ -55,6 +63,7 @@ figures as (
     left join baseline_means using (country_code, by_year)
     left join ({{ past_productivity(ref('fct_growth_decomposition')) }}) using (country_code)
     left join present using (country_code)
+    left join high_incomes using (country_code)
 )
 
 select
@@ -70,7 +79,15 @@ select
     required_investment_rate_pct,
     required_investment_change_pp,
     required_tfp_growth_pct,
-    {{ target_statement() }} as statement,
+    case
+        when origin_year is null then 'no_outlook'
+        when log_gain_needed is null then 'no_income_figure'
+        when log_gain_needed <= 0 then 'reached'
+        when year_reached <= by_year then 'on_time'
+        else 'late'
+    end as status,
+    is_beyond_investment,
+    is_beyond_tfp,
     required_growth_pct,
     required_per_capita_growth_pct,
     baseline_growth_pct,
@@ -78,6 +95,14 @@ select
     precedent_pct,
     precedent_economies,
     present_investment_rate_pct,
-    past_tfp_pp as past_tfp_growth_pct
+    past_tfp_pp as past_tfp_growth_pct,
+    past_mean_tfp_pp as past_mean_tfp_growth_pct,
+    exists (
+        select 1 from {{ ref('raw_targets') }} as own
+        where
+            own.country_code in (figures.country_code, 'all') and own.unit = figures.unit
+            and own.by_year = figures.by_year and coalesce(own.level = figures.level, true)
+    ) as is_own,
+    is_high_income
 from figures
 order by country_code, by_year, unit, level

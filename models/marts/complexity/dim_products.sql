@@ -38,7 +38,7 @@ products as (
 
 select
     products.product_code,
-    coalesce(named.product_name, products.product_code) as product_name,
+    coalesce(named.product_name, later.product_name, products.product_code) as product_name,
     coalesce(named.product_name ilike '%(mixed with %', false) as is_mixed_group,
     -- Stone, ores and fuels, then raw gems and precious metals, in SITC or the HS.
     regexp_matches(
@@ -48,3 +48,5 @@ select
 from products
 cross join classification
 left join named on products.product_code = named.product_code
+left join {{ ref('later_hs_headings') }} as later
+    on products.product_code = later.product_code and classification.in_use not like 'SITC%'

@@ -43,14 +43,13 @@ judged as (
         totals.*,
         populations.population_millions,
         case
-            when countries.country_code is null then 'not a present-day economy'
-            when totals.export_usd < 1e6 * {{ var('rca_min_exports_musd') }}
-                then 'exports below rca_min_exports_musd'
+            when countries.country_code is null then 'no_economy'
+            when totals.export_usd < 1e6 * {{ var('rca_min_exports_musd') }} then 'small_exports'
             when coalesce(populations.population_millions, 0)
                 >= {{ var('rca_min_population_millions') }} then null
-            when populations.population_millions is null then 'population unknown: fetch wdi'
-            else 'population below rca_min_population_millions'
-        end as reason
+            when populations.population_millions is null then 'unknown_population'
+            else 'small_population'
+        end as reason_code
     from totals
     asof left join populations
         on totals.exporter = populations.country_code and totals.year >= populations.year
@@ -64,8 +63,14 @@ select
     releases.release,
     judged.export_usd,
     judged.population_millions,
-    judged.reason is null as is_in_sample,
-    judged.reason
+    judged.reason_code is null as is_in_sample,
+    case judged.reason_code
+        when 'no_economy' then 'not a present-day economy'
+        when 'small_exports' then 'exports below rca_min_exports_musd'
+        when 'unknown_population' then 'population unknown: fetch wdi'
+        when 'small_population' then 'population below rca_min_population_millions'
+    end as reason,
+    judged.reason_code
 from judged
 inner join {{ ref('int_trade_releases') }} as releases
     on judged.year = releases.year and releases.content = 'exports'

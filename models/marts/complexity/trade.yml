@@ -19,6 +19,8 @@ models:
         description: Whether it passes both thresholds.
       - name: reason
         description: Why it is left out; null in the sample.
+      - name: reason_code
+        description: "The same as a code: no_economy, small_exports, unknown_population or small_population."
 
   - name: fct_rca
     description: One row per economy, product and year with any exports, for the economies in the sample. Empty without a trade file.

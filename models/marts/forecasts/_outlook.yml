@@ -87,5 +87,9 @@ models:
       - {name: current_account_score, description: Its score.}
       - {name: investment_pct, description: "Investment (WEO, else the Penn World Table), per cent of GDP."}
       - {name: investment_score, description: Its score.}
+      - {name: median_credit_rise_pct, description: The median economy's credit_rise_pct that year.}
+      - {name: median_real_appreciation_pct, description: The median economy's real_appreciation_pct that year.}
+      - {name: median_current_account_fall_pp, description: The median economy's current_account_fall_pp that year.}
+      - {name: median_investment_pct, description: The median economy's investment_pct that year.}
       - {name: overheating_score, description: "The sum of the scores; positive is a boom, negative is slack."}
       - {name: growth_effect_pp, description: "What it adds to the next five years' growth, log points a year."}

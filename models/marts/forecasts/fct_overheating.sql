@@ -78,6 +78,7 @@ select
     {%- for sign, name in signs.items() %}
     any_value(value) filter (where sign = '{{ sign }}') as {{ sign }},
     any_value(score) filter (where sign = '{{ sign }}') as {{ name }}_score,
+    any_value(value - gap) filter (where sign = '{{ sign }}') as median_{{ sign }},
     {%- endfor %}
     coalesce(sum(score), 0) as overheating_score,
     round(-0.1 * overheating_score, 9) as growth_effect_pp

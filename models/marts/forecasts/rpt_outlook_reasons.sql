@@ -1,9 +1,9 @@
 -- One row per economy and step from the IMF's five-year forecast to ours.
 {%- set signs = {
-    'credit': ('fast-rising credit', 'slow or falling credit'),
-    'exchange_rate': ('a dear currency', 'a cheap currency'),
-    'current_account': ('a worsening current account', 'an improving current account'),
-    'investment': ('high investment', 'low investment'),
+    'credit': ('faster credit growth', 'slower credit growth'),
+    'exchange_rate': ('more real appreciation', 'less real appreciation'),
+    'current_account': ('a worse trend in the current account', 'a better trend in the current account'),
+    'investment': ('higher investment', 'lower investment'),
 } %}
 with averages as (
     select

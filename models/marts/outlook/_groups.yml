@@ -40,6 +40,7 @@ models:
       - *group_name
       - {name: origin_year, description: Last year whose growth is known for most of the group's GDP.}
       - {name: past_ten_year_growth_pct, description: Average growth over the ten years to the origin.}
+      - {name: past_median_growth_pct, description: Growth in the median year of those ten.}
       - {name: past_five_year_growth_pct, description: Average growth over the five years to the origin.}
       - {name: five_year_growth_pct, description: Our forecast of average growth over the next five.}
       - {name: five_year_per_capita_growth_pct, description: The same for total GDP over total population.}

@@ -55,6 +55,10 @@ models:
       - {name: past_ten_year_growth_pct, description: Average growth over the ten years to the origin.}
       - {name: five_year_per_capita_growth_pct, description: Our forecast of average growth per head over the next five.}
       - {name: has_foreseen_break, description: "Whether the IMF foresees a year over ten points from what history suggests, as when an oil field opens. We then lean on the IMF."}
+      - {name: past_median_growth_pct, description: Growth in the median year of the ten to the origin.}
+      - {name: world_bank_income_year, description: "Latest of the last six years for which the WDI gives real GDP per head at purchasing power parity."}
+      - {name: world_bank_income_usd, description: "That figure (NY.GDP.PCAP.PP.KD), as a check on ours."}
+      - {name: incomes_differ, description: "Whether one of the two is over a fifth higher than the other, beyond the median economy's gap."}
 
   - name: rpt_debt_outlook
     description: >

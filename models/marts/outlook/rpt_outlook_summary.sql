@@ -51,6 +51,18 @@ history_gaps as (
     ) as panel
     inner join {{ ref('int_newest_imf_growth') }} as imf using (country_code, year)
     group by country_code
+),
+
+world_bank_incomes as (
+    select
+        country_code,
+        year,
+        wdi.value as income_usd,
+        years.real_gdp_per_capita_usd / wdi.value as ratio
+    from years
+    inner join {{ ref('int_indicators') }} as wdi using (country_code, year)
+    where wdi.indicator = 'NY.GDP.PCAP.PP.KD' and years.years_ahead between -5 and 0 and ratio > 0
+    qualify year = max(year) over (partition by country_code)
 )
 
 select
@@ -70,9 +82,15 @@ select
     abs(history_gaps.history_gap_pp) > 0.5 as histories_differ,
     spans.past_ten_year_growth_pct,
     spans.five_year_per_capita_growth_pct,
-    fifth_years.has_foreseen_break
+    fifth_years.has_foreseen_break,
+    spans.past_median_growth_pct,
+    world_bank_incomes.year as world_bank_income_year,
+    world_bank_incomes.income_usd as world_bank_income_usd,
+    -- Against the median economy's ratio, as the two may be in the dollars of different years.
+    abs(ln(world_bank_incomes.ratio / median(world_bank_incomes.ratio) over ())) > ln(1.2) as incomes_differ
 from fifth_years
 inner join spans using (country_code)
 left join chances using (country_code)
 left join history_gaps using (country_code)
+left join world_bank_incomes using (country_code)
 order by country_code

@@ -101,4 +101,5 @@ models:
       - {name: weo_edition, description: "Newest edition of the World Economic Outlook, as year and month."}
       - {name: unapplied_own_figures, description: Own figures that the panel could not take.}
       - {name: summary, description: "The above in words, and which forecast years had passed on the day of the build."}
+      - {name: price_year, description: The year in whose dollars real GDP is given.}
       - {name: is_whole, description: "Whether the tables agree with each other; false if dbt stopped part way, or left some out of date."}

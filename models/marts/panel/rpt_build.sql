@@ -36,6 +36,7 @@ facts as (
 
 select
     * exclude (pwt_economies, years_past),
+    {{ pwt_base_year('pwt_release') }} as price_year,
     concat(
         'Data: Penn World Table ' || pwt_release, if(is_bundled, ' (bundled)', ''),
         ', ' || pwt_economies || ' economies, ending in ' || last_pwt_year,

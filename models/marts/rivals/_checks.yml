@@ -41,6 +41,8 @@ models:
         description: The same for our headline.
       - name: past_tfp_pp
         description: Its median in the last ten years of fct_growth_decomposition.
+      - name: past_mean_tfp_pp
+        description: Its mean in the same years.
       - name: gdp_shortfall_pct
         description: Share of the path's real GDP in to_year that is missing if our headline comes true, per cent.
       - name: gdp_shortfall_musd

@@ -10,12 +10,12 @@ from growthcast.report import answers, tables
 from growthcast.report.facts import Economy, Group, Place, in_year
 from growthcast.report.page import Table
 from growthcast.report.sections import (
-    analogues,
     groups,
     methods,
     scenarios,
     scoreboard,
     sources_of_growth,
+    targets,
 )
 from growthcast.report.sections.provenance import age_notice
 from growthcast.report.wording import number
@@ -45,8 +45,7 @@ def _economy(economy: Economy) -> None:
             print_table("Sources of growth, points a year", sources_of_growth.by_decade(economy))
         _print_answer("Its potential.", sources_of_growth.potential_in_words(economy))
         _print_table(scenarios.scenario_table(economy))
-        _print_table(scenarios.target_table(economy))
-        _print_answer("Who has been here before.", analogues.resemblance(economy))
+        _print_table(targets.target_table(economy))
         method = economy.summary["method"]
         made = answers.how_it_is_made([economy])
         _print_answer("The method.", f"{made} {scoreboard.overall_record(economy.world, method)}")

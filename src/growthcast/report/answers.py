@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from growthcast.report import wording
+from growthcast.report.credits import income_unit
 from growthcast.report.facts import TESTED_YEARS, Economy, Group, Place, in_year
 from growthcast.report.wording import (
     capitalised,
@@ -20,15 +21,18 @@ from growthcast.warehouse import Row
 
 # Each sign of a boom: its score's column, and what a high score means.
 BOOM_SIGNS = {
-    "credit_score": "fast-rising credit",
-    "exchange_rate_score": "a dear currency",
-    "current_account_score": "a worsening current account",
-    "investment_score": "very high investment",
+    "credit_score": "faster credit growth",
+    "exchange_rate_score": "more real appreciation",
+    "current_account_score": "a worse trend in its current account",
+    "investment_score": "higher investment",
 }
 # Signs of a boom are the main risk once their scores sum to this.
 OVERHEATED_SCORE = 2
 # A year this bad is a crash. The pandemic hit every economy, so in its year it takes more.
 CRASH_PCT, PANDEMIC_CRASH_PCT, PANDEMIC_YEAR = -8, -20, 2020
+# The median year is worth a word when it is this far from the ten years' average.
+UNTYPICAL_PP = 0.5
+HIGH_INCOME = "the World Bank's high-income line (set at market exchange rates)"
 MOST_NAMED = 8
 # Of a smaller step, rpt_outlook_reasons says only that it makes little difference.
 LEAST_REASON_PP = 0.05
@@ -56,7 +60,22 @@ def how_fast(place: Place) -> str:
     if (past := summary["past_ten_year_growth_pct"]) is not None:
         change = "a fall" if round(past, 1) < 0 else "growth"
         text += f", after {change} of {per_cent(abs(past))} a year over the past ten"
-    return f"{text}."
+    return f"{text}.{_typical_year(place)}"
+
+
+def _typical_year(place: Place) -> str:
+    """A pandemic or an oil field in the past ten years would hide a slowdown or a recovery."""
+    summary = place.summary
+    median, origin = summary["past_median_growth_pct"], summary["origin_year"]
+    gap = wording.gap(summary["past_ten_year_growth_pct"], median)
+    if gap is None or abs(gap) < UNTYPICAL_PP:
+        return ""
+    past = [row for row in place["outlook"] if origin - 10 < row["year"] <= origin]
+    extreme = max(past, key=lambda row: gap * row["growth_pct"])
+    return (
+        f" That average includes {per_cent(extreme['growth_pct'])} in {extreme['year']}; the "
+        f"median year had {per_cent(median)}."
+    )
 
 
 def _output_of(group: Place) -> str:
@@ -72,8 +91,10 @@ def how_sure(place: Place) -> str:
         f"{per_cent(summary['lower_80_pct'])} and {per_cent(summary['upper_80_pct'])}."
     )
     for score in place["record"]:
-        missed = number(score["mae_pp"])
-        text += f" Tried on the past, our method missed by {missed} points a year on average."
+        text += (
+            f" In {wording.counted(score['cases'], 'test')} on its past, our method missed by "
+            f"{number(score['mae_pp'])} points a year on average."
+        )
     return text
 
 
@@ -119,24 +140,40 @@ def income_per_head(place: Place) -> str:
     if now.get("real_gdp_per_capita_usd") is not None:
         text += (
             f", from {dollars(now['real_gdp_per_capita_usd'])} in {now['year']} to "
-            f"{dollars(then['real_gdp_per_capita_usd'])} in {then['year']} at purchasing power "
-            "parity"
+            f"{dollars(then['real_gdp_per_capita_usd'])} in {then['year']}, in {income_unit(place)}"
         )
-    text += "."
-    for target in place["targets"] if isinstance(place, Economy) else []:
-        if target["unit"] == "high_income":
-            return f"{text} {_high_income(target['baseline_year_reached'], place)}"
-    return text
+    sentences = [f"{text}."]
+    if isinstance(place, Economy):
+        sentences.append(other_income(place))
+        sentences += [
+            _high_income(target["baseline_year_reached"], place)
+            for target in place["targets"]
+            if target["unit"] == "high_income" and target["status"] != "no_income_figure"
+        ][:1]
+    return " ".join(filter(None, sentences))
+
+
+def other_income(economy: Economy) -> str:
+    """The World Bank's figure for income per head, where it is far from the one that we use."""
+    summary = economy.summary
+    if not summary["incomes_differ"]:
+        return ""
+    year, theirs = summary["world_bank_income_year"], summary["world_bank_income_usd"]
+    ours = in_year(economy["outlook"], year)["real_gdp_per_capita_usd"]
+    return (
+        f"The World Bank's estimate is far {'higher' if theirs > ours else 'lower'}: "
+        f"{dollars(theirs)} in {year}, against {dollars(ours)} here."
+    )
 
 
 def _high_income(year: int | None, place: Place) -> str:
     last = place["outlook"][-1]["year"]
     if year is None or year > last:
-        return f"On this path it does not reach the World Bank's high-income line by {last}."
+        return f"On this path it does not reach {HIGH_INCOME} by {last}."
     if year <= place.summary["origin_year"]:
-        return "It is above the World Bank's high-income line."
+        return f"It is above {HIGH_INCOME}."
     is_tested = year <= place.summary["origin_year"] + TESTED_YEARS
-    return f"On this path it reaches the World Bank's high-income line in {year}" + (
+    return f"On this path it reaches {HIGH_INCOME} in {year}" + (
         "." if is_tested else ", further ahead than any record backs."
     )
 
@@ -159,12 +196,13 @@ def recent_crash(economy: Economy) -> Row:
 
 
 def main_risk(economy: Economy) -> str:
-    """The first that applies of a foreseen break, a recent crash, a boom, and a downside case."""
+    """The first that applies of a foreseen break, a recent crash and a boom, if any does."""
     origin = economy.summary["origin_year"]
-    if economy.summary["has_foreseen_break"]:
+    if economy.summary["has_foreseen_break"] and (sharpest := _sharpest_imf_year(economy, origin)):
         return (
-            "The IMF foresees a sharp break, such as a new oil field or the end of a war, and we "
-            "lean on its view. The forecast stands or falls with that event."
+            "The IMF foresees a sharp break, with growth of "
+            f"{per_cent(sharpest['imf_growth_pct'])} "
+            f"in {sharpest['year']}, and we lean on its view. Much of the forecast rests on that."
         )
     if worst := recent_crash(economy):
         return (
@@ -174,26 +212,21 @@ def main_risk(economy: Economy) -> str:
     for reading in economy["overheating"]:
         if reading["overheating_score"] >= OVERHEATED_SCORE and (signs := boom_signs(reading)):
             return (
-                f"{capitalised(listed(signs))}. Such signs have often come before disappointing "
-                "growth, and the forecast allows for that."
+                f"It has {listed(signs)} than most economies. Such signs have often come before "
+                "disappointing growth, and the forecast allows for that."
             )
-    text = "No method foresees a war or a world slump."
-    downsides = [
+    return ""
+
+
+def _sharpest_imf_year(economy: Economy, origin: int) -> Row:
+    """The forecast year in which the IMF's figure is farthest from the economy's usual growth."""
+    usual = economy.summary["past_median_growth_pct"] or 0
+    given = [
         row
-        for row in economy["scenarios"]
-        if row["kind"] == "downside" and row["year"] <= origin + 5
+        for row in economy["outlook"]
+        if row["year"] > origin and row["imf_growth_pct"] is not None
     ]
-    if not downsides:
-        return text
-    worst = min(downsides, key=lambda row: (-row["year"], row["gdp_level_pct"]))
-    path = [row for row in downsides if row["scenario"] == worst["scenario"]]
-    low = min(path, key=lambda row: row["growth_pp"])
-    growth = in_year(economy["outlook"], low["year"])["growth_pct"] + low["growth_pp"]
-    return (
-        f"Of the downsides that we ran, “{worst['label']}” costs most: growth would be "
-        f"{per_cent(growth)} in {low['year']}, and GDP {per_cent(-worst['gdp_level_pct'])} below "
-        f"our forecast in {worst['year']}. {text}"
-    )
+    return max(given, key=lambda row: abs(row["imf_growth_pct"] - usual), default={})
 
 
 def forecast_name(check: Row) -> str:
@@ -235,7 +268,8 @@ def warnings(place: Place) -> list[str]:
         )
     if not place.summary["has_pwt_data"]:
         texts.append(
-            "The data hold only this economy's growth and population, so fewer methods apply."
+            "The Penn World Table does not cover this economy, so the methods that need its "
+            "capital stock do not apply."
         )
     if own := [row["year"] for row in place["own_figures"]]:
         texts.append(f"This outlook uses your own figures for {years(min(own), max(own))}.")
@@ -251,7 +285,7 @@ def how_it_is_made(economies: Iterable[Economy]) -> str:
         if economy.summary["method"] == "combined"
     ]
     if not editions:
-        return f"The forecast averages {methods}. It does not draw on the IMF's."
+        return f"The forecast averages {methods}. It does not draw on the IMF's forecast."
     return (
         f"Our forecast contains the IMF's of {wording.edition(max(editions))}, so "
         f"the two are not independent: we take off its usual optimism, and blend it with {methods}."

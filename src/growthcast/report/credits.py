@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from growthcast.report.facts import Economy, World
+from growthcast.report.facts import Economy, Place, World
 from growthcast.report.wording import edition, years
 from growthcast.warehouse import Row
 
@@ -41,6 +41,13 @@ def outlook_credit(world: World, path: list[Row]) -> str:
         name = "growthcast forecast" if row["kind"] == "forecast" else _name(world, row["source"])
         spans.setdefault(name, []).append(row["year"])
     return "; ".join(f"{name} ({years(span[0], span[-1])})" for name, span in spans.items())
+
+
+def income_unit(place: Place) -> str:
+    """What GDP per head is measured in, and whose level it starts from."""
+    is_from_imf = isinstance(place, Economy) and not place.summary["has_pwt_data"]
+    source = "from IMF data" if is_from_imf else _name(place.world, "pwt")
+    return f"{place.world.build['price_year']} dollars at purchasing power parity ({source})"
 
 
 def _name(world: World, source: str) -> str:

@@ -60,10 +60,10 @@ class Gap:
 
 @dataclass(frozen=True)
 class Sliders:
-    """`responses` is what sliders.js needs to redraw `chart`."""
+    """`facts` is what sliders.js needs to redraw `chart`."""
 
     levers: list[dict[str, Any]]
-    responses: dict[str, Any]
+    facts: dict[str, Any]
     chart: Chart
 
 

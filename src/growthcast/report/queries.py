@@ -18,6 +18,7 @@ WORLD = {
         select country_code, real_gdp_musd from rpt_outlook_summary
         left join rpt_outlook using (country_code) where year = origin_year
     """,
+    "trade_files": "select distinct source from fct_trade_sample",
     "methods": "from dim_methods order by display_order",
     "standard_test": """
         from rpt_standard_test join dim_methods using (method)
@@ -155,10 +156,12 @@ ECONOMY = {
     "decades": """
         from fct_growth_decomposition_periods semi join asked using (country_code)
         join (
-            select country_code, bool_or(tfp_includes_human_capital) as lacks_schooling
-            from fct_growth_decomposition group by country_code
-        ) using (country_code)
-        where period like '%s' order by first_year
+            select
+                country_code, year // 10 * 10 || 's' as period,
+                countif(tfp_includes_human_capital) as years_without_schooling
+            from fct_growth_decomposition group by all
+        ) using (country_code, period)
+        order by first_year
     """,
     "potential": """
         select fct_potential_output.* from fct_potential_output join asked using (country_code)
@@ -170,16 +173,11 @@ ECONOMY = {
         from fct_projections semi join asked using (country_code)
         where scenario = 'baseline' order by year
     """,
-    "capital_notes": """
-        from fct_capital_assumptions semi join asked using (country_code) where note is not null
-    """,
+    "capital": "from fct_capital_assumptions semi join asked using (country_code)",
     "levers": "from fct_levers semi join asked using (country_code)",
-    "responses": """
-        select
-            country_code, term,
-            list(log_growth_pp order by year) as log_growth_pp
-        from fct_lever_responses semi join asked using (country_code)
-        group by all order by term
+    "production_inputs": """
+        from fct_baseline_paths semi join asked using (country_code)
+        where year <= last_target_year order by year
     """,
     "scenarios": """
         select
@@ -201,12 +199,14 @@ ECONOMY = {
         where status = 'applied' order by file_row
     """,
     "scenarios_not_run": """
-        select country_code, label from rpt_scenario_levers semi join asked using (country_code)
+        select country_code, label, min(reason) as reason
+        from rpt_scenario_levers semi join asked using (country_code)
         join dim_scenarios using (scenario)
         group by country_code, label, display_order having not bool_or(status = 'applied')
         order by display_order, label
     """,
     "targets": """
+        select *, (select max(year) from fct_baseline_paths) as last_year
         from fct_targets semi join asked using (country_code) order by by_year, unit, level
     """,
     "analogue_paths": """
@@ -225,6 +225,7 @@ ECONOMY = {
     """,
     "contributions": """
         from fct_driver_contributions semi join asked using (country_code)
+        join (select predictor, variable, transform from rpt_driver_predictors) using (predictor)
         semi join (select country_code, max(year) as year from fct_driver_predictions group by all)
             using (country_code, year)
         order by abs(contribution_pp) desc, predictor
@@ -234,6 +235,11 @@ ECONOMY = {
         qualify row_number() over (
             partition by country_code order by year > live_origin_year, year desc
         ) = 1
+    """,
+    "trade_sample": """
+        from (select * rename (exporter as country_code) from fct_trade_sample)
+        semi join asked using (country_code)
+        qualify year = max(year) over (partition by country_code)
     """,
     "track": f"""
         select *, exp(log_fitness) as fitness, exp(log_income) as income_usd

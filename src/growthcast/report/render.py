@@ -30,6 +30,7 @@ from growthcast.report.sections import (
     scoreboard,
     sliders,
     sources_of_growth,
+    targets,
 )
 
 # Opens every file of the report, so that a later one knows which it may replace.
@@ -49,7 +50,7 @@ BRIEF: dict[tuple[str, str], list[Callable[[Economy], list[Block]]]] = {
         sliders.sliders,
         scenarios.scenarios,
         scenarios.not_run,
-        scenarios.targets,
+        targets.targets,
         risks.overheating,
     ],
     ("analogues", "Who has been here before"): [analogues.analogues, complexity.exports],

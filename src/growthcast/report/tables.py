@@ -1,6 +1,7 @@
 """Small tables of text that the report and `show` both print."""
 
 from growthcast.report import wording
+from growthcast.report.credits import income_unit
 from growthcast.report.facts import TESTED_YEARS, Economy, Place, in_year
 from growthcast.report.page import Table
 from growthcast.report.wording import between, dollars, number, per_cent, signed
@@ -33,8 +34,7 @@ def year_by_year(place: Place) -> Table:
         for row in path
     ]
     note = [
-        f"Years after {origin} are forecasts. GDP per head is at constant prices and purchasing "
-        "power parity.",
+        f"Years after {origin} are forecasts. GDP per head is in {income_unit(place)}.",
         *(meaning for mark, meaning in meanings.items() if mark in marks.values()),
     ]
     title = "Real GDP growth, per cent"

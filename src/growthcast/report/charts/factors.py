@@ -3,7 +3,7 @@
 from growthcast.report.charts import marks
 from growthcast.report.charts.marks import BLUE, INK, ORANGE, PINK, SKY, amount, layer
 from growthcast.report.page import Spec
-from growthcast.report.wording import number, per_cent
+from growthcast.report.wording import number
 from growthcast.warehouse import Row
 
 FACTORS = {
@@ -13,7 +13,9 @@ FACTORS = {
     "Workers": "from_labour_pp",
 }
 COLOURS = dict(zip(FACTORS, [BLUE, ORANGE, SKY, PINK], strict=True))
-NOTE = "Dots mark the total. The bars are in log points, a form of per cent that adds up exactly."
+NOTE = (
+    "Dots mark the total. All figures are in log points, a form of per cent that adds up exactly."
+)
 
 
 def stacked(bars: dict[str, Row], label_expression: str, is_labelled: str = "true") -> Spec:
@@ -31,9 +33,7 @@ def stacked(bars: dict[str, Row], label_expression: str, is_labelled: str = "tru
             "x": x,
             "total_pp": row["log_growth_pct"],
             "top": sum(max(row[column] or 0, 0) for column in used.values()),
-            "text": per_cent(row["growth_pct"])
-            if "growth_pct" in row
-            else number(row["log_growth_pct"]),
+            "text": number(row["log_growth_pct"]),
         }
         for x, row in bars.items()
     ]

@@ -13,16 +13,13 @@ from growthcast.warehouse import Row
 FIELDS = ["peer_pct", "own_pct"]
 
 
-def resemblance(economy: Economy) -> str:
-    """The closest periods and what followed, in words; empty without analogues."""
-    if not (peers := economy["peers"]):
-        return ""
-    closest = listed(_period(economy, peer) for peer in peers[:3])
+def _resemblance(economy: Economy) -> str:
+    closest = listed(_period(economy, peer) for peer in economy["peers"][:3])
     text = f"Its recent years most resemble {closest}."
     for view in economy["methods"]:
         if view["method"] == "patternsync":
             text += (
-                " Taken alone, what followed all such periods points to growth of "
+                " PatternSync, the method that reads all such periods, points to growth of "
                 f"{per_cent(view['average_growth_pct'])} a year over the next five."
             )
     return text
@@ -80,7 +77,7 @@ def analogues(economy: Economy) -> list[Block]:
         for peer in peers
     ]
     figures = Table("The similar periods in figures", table, slice(2, None), is_folded=True)
-    return [resemblance(economy), chart, figures]
+    return [_resemblance(economy), chart, figures]
 
 
 def _panels(economy: Economy, points: list[Row], limits: outliers.Limits) -> Spec:

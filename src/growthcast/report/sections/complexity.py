@@ -9,7 +9,7 @@ from growthcast.report.charts.marks import BLUE, PALE, RED, amount, data, layer,
 from growthcast.report.credits import TRADE, credit
 from growthcast.report.facts import Economy, World
 from growthcast.report.page import Block, Chart, Gap, Section, Spec, Table
-from growthcast.report.wording import capitalised, number, signed, years
+from growthcast.report.wording import capitalised, exact, number, signed, years
 from growthcast.warehouse import Row
 
 FITNESS = "Fitness is the variety of an economy's exports, weighted by their complexity."
@@ -76,7 +76,7 @@ def exports(economy: Economy) -> list[Block]:
     """Only on products of four digits or finer: on coarser ones, Nepal outranks the USA."""
     subject = "Nothing on exports"
     if not economy["fitness"]:
-        return [Gap(subject, f"The trade data in use leave this economy out. {FETCH_TRADE}")]
+        return [Gap(subject, _why_no_fitness(economy))]
     [latest] = economy["fitness"]
     if not latest["is_detailed"]:
         return [Gap(subject, f"{TOO_COARSE} {FETCH_TRADE}")]
@@ -107,6 +107,24 @@ def exports(economy: Economy) -> list[Block]:
     ]
     nearest = Table("Economies that once had such exports and income", table, slice(2, None))
     return [chart, nearest, *_opportunities(economy)]
+
+
+def _why_no_fitness(economy: Economy) -> str:
+    build = economy.world.build
+    reasons = {
+        "small_exports": f"Its exports are under the US${exact(build['rca_min_exports_musd'])} "
+        "million that we require for a rank. The setting `rca_min_exports_musd` lowers that limit.",
+        "small_population": "It has fewer people than the "
+        f"{exact(build['rca_min_population_millions'])} million that we require for a rank. The "
+        "setting `rca_min_population_millions` lowers that limit.",
+        "unknown_population": "We rank only economies above a certain population, and the data "
+        "lack its figure. `growthcast fetch wdi` downloads it.",
+    }
+    for row in economy["trade_sample"]:
+        return reasons.get(row["reason_code"], "The series of export fitness in use lacks it.")
+    if economy.world["trade_files"]:
+        return f"The trade data in use hold no exports for it. {FETCH_TRADE}"
+    return f"The series of export fitness in use lacks it. {FETCH_TRADE}"
 
 
 def _ordinal(rank: int) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from growthcast.report.charts import marks
 from growthcast.report.charts.marks import BLUE, GREY, SLATE, amount, data, layer
 from growthcast.report.charts.waterfall import Step, waterfall
+from growthcast.report.conditions import condition_in_words, condition_name
 from growthcast.report.credits import TRADE, credit
 from growthcast.report.facts import Economy, World
 from growthcast.report.page import Block, Chart, Gap, Section, Spec
-from growthcast.report.wording import five_years_after, lowered, number, plain
+from growthcast.report.wording import five_years_after, lowered, number, per_cent
 from growthcast.warehouse import Row
 
 SHOWN = 7
@@ -57,10 +58,7 @@ def conditions(economy: Economy) -> list[Step]:
     """The economy's own largest conditions, the world's as one, and the rest."""
     contributions = economy["contributions"]
     named = _named(contributions)
-    steps = [
-        Step(f"{row['label']}: {plain(row['predictor_value'])}", row["contribution_pp"])
-        for row in named
-    ]
+    steps = [Step(condition_in_words(row), row["contribution_pp"]) for row in named]
     rest = [row for row in contributions if not row["is_worldwide"] and row not in named]
     worldwide = [row for row in contributions if row["is_worldwide"]]
     for label, others in ("Its other conditions, and missing data", rest), (WORLDWIDE, worldwide):
@@ -74,21 +72,27 @@ def drivers(economy: Economy) -> list[Block]:
     if not (named := _named(contributions)):
         return [Gap("No model of its conditions", economy.why_no("trees"))]
     [prediction] = economy["prediction"]
-    subject = _subject(named[0]["label"])
-    effect = "lifts" if named[0]["contribution_pp"] > 0 else "lowers"
+    span = five_years_after(prediction["year"])
+    way = "faster" if named[0]["contribution_pp"] > 0 else "slower"
     first = Step("Average economy", prediction["base_value_pct"])
     last = Step("The model's figure", prediction["prediction_pct"])
+    intro = (
+        f"A separate model asks how fast economies have grown in conditions like those of "
+        f"{economy.name}. Its answer for {span} is {per_cent(last.value)} a year. That is not our "
+        "forecast: the model is fitted with hindsight on all years, and serves only to show which "
+        "conditions stand out."
+    )
     chart = Chart(
         "drivers",
-        f"In a model of what goes with growth, {subject} {effect} the figure for {economy.name} "
-        "most",
-        f"From the average economy to {economy.name}: fitted real GDP growth in "
-        f"{five_years_after(prediction['year'])}, points a year",
+        f"Of its own conditions, {condition_name(named[0])} counts most, and points to "
+        f"{way} growth",
+        f"From the average economy to {economy.name}: the model's real GDP growth in {span}, "
+        "points a year",
         _credit(economy.world, (row["series"] for row in contributions), [prediction["year"]]),
         waterfall(first, conditions(economy), last, row_height=44),
-        f"{NOT_CAUSE} {HINDSIGHT} After each condition is its latest value.",
+        f"{NOT_CAUSE} The model's figure is not the forecast.",
     )
-    return [chart]
+    return [intro, chart]
 
 
 def world_drivers(world: World) -> Section:

@@ -6,7 +6,7 @@ from growthcast.report.credits import credit
 from growthcast.report.facts import Economy
 from growthcast.report.page import Block, Chart, Gap
 from growthcast.report.sections.scoreboard import AS_KNOWN, overall_record
-from growthcast.report.wording import five_years_after, number
+from growthcast.report.wording import counted, five_years_after, number
 
 OUTCOMES = "Outcomes are the Penn World Table's, which can differ from official figures."
 
@@ -41,10 +41,11 @@ def record(economy: Economy) -> list[Block]:
     )
     here = ""
     if score["mae_ratio_to_imf"] is not None:
-        here = f"Here our error was {number(score['mae_ratio_to_imf'], 2)} times the IMF's."
+        ratio = number(score["mae_ratio_to_imf"], 2)
+        here = f"Here, in the years that the IMF forecast too, our error was {ratio} times its own."
     chart = Chart(
         "record",
-        f"In {score['cases']} test{'s' * (score['cases'] > 1)} on the past, our five-year forecast "
+        f"In {counted(score['cases'], 'test')} on the past, our five-year forecast "
         f"for {economy.name} missed by {number(score['mae_pp'])} points a year on average",
         "Average real GDP growth over the next five years, per cent a year, by the forecast's last "
         "year of data",

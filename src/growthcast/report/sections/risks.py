@@ -12,7 +12,7 @@ SIGNS = {
         "credit_rise_pct",
         "credit_score",
     ),
-    "Prices in dollars above their ten-year average, %": (
+    "Real appreciation: prices in dollars above their ten-year average, %": (
         "real_appreciation_pct",
         "exchange_rate_score",
     ),
@@ -31,14 +31,16 @@ def overheating(economy: Economy) -> list[Block]:
             [
                 {
                     "Sign": sign,
-                    "Reading": number(reading[value]),
-                    "Against the world": _standing(reading[score]),
+                    "Here": number(reading[value]),
+                    "Median economy": number(reading[f"median_{value}"]),
+                    "Against others": _standing(reading[score]),
                 }
                 for sign, (value, score) in SIGNS.items()
                 if reading[score] is not None
             ],
             slice(1, None),
-            "High readings have tended to come before disappointing growth.",
+            "High readings have tended to come before disappointing growth. A series that ends "
+            "early gives its last reading, up to two years old.",
         )
         for reading in economy["overheating"]
     ]
@@ -75,11 +77,13 @@ def _figures(check: Row) -> dict[str, str]:
         "Ours": number(check["headline_growth_pct"]),
         "The IMF's": number(check["imf_growth_pct"]),
         "The past ten years": number(check["past_ten_year_growth_pct"]),
-        "After similar periods elsewhere": number(check["analogue_median_pct"]),
         "Productivity growth that it needs": number(check["implied_tfp_pp"]),
         "Productivity growth in ours": number(check["baseline_tfp_pp"]),
-        "Productivity growth in the past": number(check["past_tfp_pp"]),
+        "Productivity growth, average of the past ten years": number(check["past_mean_tfp_pp"]),
         "Chance of at least its growth": chance(check["probability_at_least_pct"]),
-        "Share of past periods as fast": per_cent(check["own_precedent_pct"], 0),
+        "Share of its own past periods as fast": per_cent(check["own_precedent_pct"], 0),
+        "Share of similar periods elsewhere that led to as much": per_cent(
+            check["analogue_precedent_pct"], 0
+        ),
         "GDP missing at its end if we are right": per_cent(check["gdp_shortfall_pct"]),
     }

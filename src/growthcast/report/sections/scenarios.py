@@ -32,13 +32,6 @@ LEVERS = {
     "growth_change_pp": "growth {change} points a year",
     "population_growth_change_pp": "population growth {change} points a year",
 }
-TARGETS = {
-    "multiple": "GDP per head {level} times that of {origin_year}",
-    "market_usd": "GDP per head of US${level} at {origin_year} prices",
-    "ppp_usd": "GDP per head of ${level} at purchasing power parity",
-    "high_income": "High income",
-    "upper_middle_income": "Upper middle income",
-}
 # More lines than this can't be told apart, so the chart keeps the user's and the largest.
 MOST_LINES = 8
 
@@ -79,13 +72,10 @@ def scenarios(economy: Economy) -> list[Block]:
 
 
 def not_run(economy: Economy) -> list[Block]:
-    if not (labels := [f"“{row['label']}”" for row in economy["scenarios_not_run"]]):
-        return []
-    reason = (
-        "This economy's data or forecast years do not allow it. The table `rpt_scenario_levers` "
-        "says what stands in the way."
-    )
-    return [Gap(f"Not run: {listed(labels)}", reason)]
+    labels: dict[str, list[str]] = {}
+    for row in economy["scenarios_not_run"]:
+        labels.setdefault(row["reason"], []).append(f"“{row['label']}”")
+    return [Gap(f"Not run: {listed(names)}", reason) for reason, names in labels.items()]
 
 
 def _lines(drawn: list[list[Row]]) -> Spec:
@@ -133,19 +123,3 @@ def _changes(economy: Economy, end: Row) -> str:
         if row["scenario"] == end["scenario"]
     ]
     return f"{capitalised('; '.join(changes))}."
-
-
-def target_table(economy: Economy) -> Table:
-    rows = [
-        {
-            "Target": TARGETS[row["unit"]].format_map(row | {"level": exact(row["level"] or 0)})
-            + f" by {row['by_year']}",
-            "What it would take": row["statement"],
-        }
-        for row in economy["targets"]
-    ]
-    return Table("Targets", rows, slice(0), "The baseline is our forecast.")
-
-
-def targets(economy: Economy) -> list[Block]:
-    return [target_table(economy)]

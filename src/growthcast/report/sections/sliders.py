@@ -1,21 +1,32 @@
-"""Sliders that redraw the forecast from the responses in fct_lever_responses."""
+"""Sliders that redraw the forecast. sliders.js runs the production function on these inputs."""
 
 from growthcast.report.charts import marks
 from growthcast.report.charts.marks import BLUE, INK, RED, amount, layer
 from growthcast.report.credits import accounting_credit
 from growthcast.report.facts import TESTED_YEARS, Economy
 from growthcast.report.page import Block, Chart, Sliders, Spec
-from growthcast.report.wording import per_cent, years
 from growthcast.warehouse import Row
 
 LEVERS = {
-    "investment_change_pp": ("Investment", "Points of GDP, from {first}"),
-    "tfp_growth_change_pp": ("Productivity", "Points of growth a year, from {first}"),
-    "human_capital_growth_change_pp": ("Schooling", "Points of growth in skills, from {first}"),
-    "female_participation_change_pp": ("Women at work", "Points of participation, by {last}"),
-    "growth_change_pp": ("Growth shock", "Points a year in {span}"),
+    "investment_change_pp": ("Investment", "Points of GDP"),
+    "tfp_growth_change_pp": ("Productivity", "Points of growth a year"),
+    "human_capital_growth_change_pp": ("Schooling", "Points of growth in skills a year"),
+    "female_participation_change_pp": ("Women at work", "Points of participation, phased in"),
+    "growth_change_pp": ("Growth shock", "Points of growth a year"),
 }
-SHOWS_LEVEL = {"investment_change_pp", "female_participation_change_pp"}
+INPUTS = [
+    "year",
+    "growth_pct",
+    "capital_share",
+    "implied_investment_pct",
+    "investment_scale",
+    "depreciation_pct",
+    "tfp_growth_pct",
+    "human_capital_growth_pct",
+    "labour_growth_pct",
+    "female_participation_pct",
+    "women_per_worker",
+]
 
 
 def sliders(economy: Economy) -> list[Block]:
@@ -24,11 +35,13 @@ def sliders(economy: Economy) -> list[Block]:
         return []
     high_income = [row for row in economy["targets"] if row["unit"] == "high_income"]
     has_income = high_income and path[0]["gni_per_capita_usd"] is not None
-    responses = {
+    inputs = economy["production_inputs"]
+    span = [row["year"] for row in path]
+    facts = {
         "country": economy.code,
-        "years": [row["year"] for row in path],
-        "growth": [round(row["growth_pct"], 4) for row in path],
-        "terms": {row["term"]: row["log_growth_pp"] for row in economy["responses"]},
+        "columns": INPUTS,
+        "years": [list(row.values()) for row in marks.data(inputs, *INPUTS)["values"]],
+        "outputCapitalRatio": inputs[0]["origin_output_capital_ratio"],
         "income": [round(row["gni_per_capita_usd"], 2) for row in path] if has_income else None,
         "threshold": high_income[0]["level"] if has_income else None,
         "firstYear": economy.summary["origin_year"] + 1,
@@ -38,25 +51,21 @@ def sliders(economy: Economy) -> list[Block]:
         "sliders",
         f"Growth in {economy.name} with your settings",
         "Real GDP growth, per cent a year",
-        accounting_credit(economy, responses["years"]),
-        _paths(responses["years"], responses["testedYear"]),
-        f"No record backs the shaded years, after {responses['testedYear']}."
-        * (path[-1]["year"] > responses["testedYear"]),
+        accounting_credit(economy, span),
+        _paths(span, facts["testedYear"]),
+        f"No record backs the shaded years, after {facts['testedYear']}."
+        * (path[-1]["year"] > facts["testedYear"]),
     )
     intro = (
-        "Move a slider to see a departure from the forecast. The button saves your setting as "
-        "`scenarios.csv`. Put that in the data folder, under another name if one is there already, "
-        "and the next build has it as a scenario."
+        "Move a slider, and choose its years, to see a departure from the forecast. You can save "
+        "the settings as a file. Put that in the data folder, and the next build has them as a "
+        "scenario."
     )
-    return [intro, Sliders([_described(lever) for lever in levers], responses, chart)]
+    return [intro, Sliders([_described(lever) for lever in levers], facts, chart)]
 
 
 def _described(lever: Row) -> Row:
     label, unit = LEVERS[lever["lever"]]
-    first, last = lever["from_year"], lever["to_year"]
-    unit = unit.format(first=first, last=last, span=years(first, last))
-    if lever["lever"] in SHOWS_LEVEL and lever["present_value"] is not None:
-        unit += f", on top of {per_cent(lever['present_value'], 0)}"
     return lever | {"label": label, "unit": unit, "step": f"{lever['step']:g}"}
 
 

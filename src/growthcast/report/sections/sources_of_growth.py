@@ -1,5 +1,7 @@
 """Why it grew, what the forecast rests on, and how far output is from its potential."""
 
+from collections.abc import Iterator
+
 from growthcast.report.answers import recent_crash
 from growthcast.report.charts import factors
 from growthcast.report.charts.factors import FACTORS
@@ -14,8 +16,8 @@ from growthcast.warehouse import Row
 SHORT_YEARS = (
     "narrow ? replace(datum.value, /^\\d\\d(\\d\\d)–(\\d\\d)?(\\d\\d)$/, '$1–$3') : datum.value"
 )
-# Output that falls by this many log points a year, for years, has collapsed.
-COLLAPSE_PP = -2
+# Output that falls by this many log points within a decade, about a fifth, has collapsed.
+COLLAPSE_PP = -22
 TOO_ERRATIC = "Its growth is too erratic for a useful reading of its potential."
 
 
@@ -56,14 +58,17 @@ def account(economy: Economy) -> str:
         f"In {period(told)} output {'fell' if total < 0 else 'rose'} by {number(abs(total))} "
         f"points a year{': ' * bool(clauses)}{'; '.join(clauses)}."
     )
-    if worst := [row for row in economy["decades"] if row["log_growth_pct"] < COLLAPSE_PP]:
+    decades = economy["decades"]
+    if worst := [row for row in decades if row["years"] * row["log_growth_pct"] < COLLAPSE_PP]:
         text += (
-            f" Output collapsed in {listed(map(period, worst))}. The data miss capital that was "
-            "destroyed or stood idle, so that loss shows as productivity."
+            f" Output collapsed in {listed(map(period, worst))}. The data miss capital that is "
+            "destroyed or stands idle, so any such loss shows as productivity."
         )
-    if told["lacks_schooling"]:
+    if lacking := told["years_without_schooling"]:
+        which = "those years" if lacking == told["years"] else f"{lacking} of those years"
         text += (
-            " There is no series on its schooling, so any gain from that counts as productivity."
+            f" There is no series on its schooling in {which}, so any gain from it then counts as "
+            "productivity."
         )
     return text
 
@@ -109,9 +114,38 @@ def future(economy: Economy) -> list[Block]:
             is_labelled.format("datum.x"),
         ),
         f"Productivity is what the forecast needs beyond the other three. {factors.NOTE} "
-        + " ".join(row["note"] for row in economy["capital_notes"]),
+        + " ".join([*_in_per_cent(path), *_capital_notes(economy)]),
     )
     return [chart]
+
+
+def _in_per_cent(path: list[Row]) -> list[str]:
+    """Fast growth is far less in log points than in the per cent of the other charts."""
+    row = max(path, key=lambda row: abs(row["log_growth_pct"]))
+    if row["growth_pct"] - row["log_growth_pct"] < 0.1:
+        return []
+    return [
+        f"The {number(row['log_growth_pct'])} of {row['year']} is growth of "
+        f"{per_cent(row['growth_pct'])}."
+    ]
+
+
+def _capital_notes(economy: Economy) -> Iterator[str]:
+    for row in economy["capital"]:
+        measured, used = (
+            per_cent(100 * row[column], 0) for column in ("measured_capital_share", "capital_share")
+        )
+        if row["capital_share_source"] == "own_figures":
+            yield "Capital's share of income is from your own figures."
+        if measured != used:
+            yield f"The data give capital {measured} of income; {used} is used."
+        measured, used = (
+            number(row[f"{prefix}capital_output_ratio"]) for prefix in ("measured_", "")
+        )
+        if row["is_capital_output_ratio_own"]:
+            yield "The ratio of capital to GDP is from your own figures."
+        elif measured != used:
+            yield f"The data put capital at {measured} times GDP; {used} is used."
 
 
 def is_erratic(economy: Economy) -> bool:
