@@ -2,13 +2,16 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from growthcast.commands.terminal import complain, say
+from growthcast.commands.terminal import allow_any_encoding, complain, say
 from growthcast.errors import InputError
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
 
 Countries = Annotated[
     list[str] | None,
@@ -25,6 +28,7 @@ class Format(StrEnum):
 
 class Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
+        allow_any_encoding()
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
@@ -32,6 +36,17 @@ class Commands(TyperGroup):
         except (InputError, OSError) as error:
             complain(f"Error: {error}")
             raise typer.Exit(1) from error
+
+
+def _warehouse() -> "DuckDBPyConnection":
+    """The warehouse, with a warning if its files have changed since it was built."""
+    from growthcast.build.freshness import changes_since_build
+    from growthcast.warehouse import open_warehouse
+
+    connection = open_warehouse()
+    if changes := changes_since_build(connection):
+        complain(f"Warning: {changes}")
+    return connection
 
 
 app = typer.Typer(
@@ -79,9 +94,8 @@ def show(
     """Print the outlook of an economy or a group, or of several side by side."""
     from growthcast.commands.places import find_places
     from growthcast.commands.show import show_places
-    from growthcast.warehouse import open_warehouse
 
-    with open_warehouse() as connection:
+    with _warehouse() as connection:
         show_places(find_places(connection, names))
 
 
@@ -107,9 +121,8 @@ def check(
 ) -> None:
     """Say how realistic a path of growth rates is."""
     from growthcast.commands.check import check_path
-    from growthcast.warehouse import open_warehouse
 
-    with open_warehouse() as connection:
+    with _warehouse() as connection:
         check_path(connection, words, from_year, is_confirmed=confirmed)
 
 
@@ -134,9 +147,9 @@ def compare(
 ) -> None:
     """Say what changed since a round, and why."""
     from growthcast.commands.compare import compare_with_round
-    from growthcast.warehouse import find_countries, open_warehouse
+    from growthcast.warehouse import find_countries
 
-    with open_warehouse() as connection:
+    with _warehouse() as connection:
         compare_with_round(connection, name, find_countries(connection, countries or []))
 
 
@@ -147,9 +160,9 @@ def report(
 ) -> None:
     """Write a site that opens from disk: a brief for each economy and group, and a comparison."""
     from growthcast.commands.marts import check_destination
-    from growthcast.warehouse import find_countries, open_warehouse
+    from growthcast.warehouse import find_countries
 
-    with open_warehouse() as connection:
+    with _warehouse() as connection:
         check_destination(out)
         codes = find_countries(connection, countries or [])
 
@@ -170,9 +183,9 @@ def export(
 ) -> None:
     """Write the tables as an Excel workbook with charts, or as CSV, Parquet or Stata files."""
     from growthcast.commands.export import export_marts
-    from growthcast.warehouse import find_countries, open_warehouse
+    from growthcast.warehouse import find_countries
 
-    with open_warehouse() as connection:
+    with _warehouse() as connection:
         codes = find_countries(connection, countries or [])
         files = export_marts(connection, codes, file_format, out.absolute(), all_tables)
     say(f"Wrote {files[0]}" if len(files) == 1 else f"Wrote {len(files)} files to {out.absolute()}")
@@ -184,8 +197,7 @@ def publish(
 ) -> None:
     """Copy the tables to a file that BI tools can hold open while a build runs."""
     from growthcast.commands.publish import publish_marts
-    from growthcast.warehouse import open_warehouse
 
-    with open_warehouse() as connection:
+    with _warehouse() as connection:
         marts = publish_marts(connection, out.absolute())
     say(f"Published {len(marts)} tables to {out.absolute()}")

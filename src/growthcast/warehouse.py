@@ -1,6 +1,8 @@
 """Opening the warehouse for reading, and finding an economy in it."""
 
 import re
+from functools import cache
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +31,12 @@ def open_warehouse() -> duckdb.DuckDBPyConnection:
         raise InputError(
             f"The warehouse {path} is half built: its last build failed, was stopped or made only "
             "some of the tables, so they may not agree. Run `growthcast build`."
+        )
+    if not is_of_this_release(connection):
+        connection.close()
+        raise InputError(
+            f"The warehouse {path} was built by another release of growthcast. Run `growthcast "
+            "build`, which keeps your own tables."
         )
     return connection
 
@@ -68,6 +76,18 @@ def is_whole(connection: duckdb.DuckDBPyConnection) -> bool:
     except duckdb.CatalogException:
         return False
     return any(build["is_whole"] for build in newest)
+
+
+def is_of_this_release(connection: duckdb.DuckDBPyConnection) -> bool:
+    try:
+        return connection.execute("select release from build.inputs").fetchall() == [(release(),)]
+    except duckdb.CatalogException:
+        return False
+
+
+@cache
+def release() -> str:
+    return metadata.version("growthcast")
 
 
 def rows(connection: duckdb.DuckDBPyConnection, query: str, *parameters: object) -> list[Row]:

@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 import sqlalchemy
 
+from growthcast.build.ownership import unrecorded_names
 from growthcast.files import DRAFT_PREFIX
 from growthcast.paths import data_dir, database_path
 
@@ -115,6 +116,7 @@ def test_users_files_are_never_overwritten(small, tmp_path, out, message):
         (False, "create table budget (x integer)"),
         (False, "create table fct_budget (x integer); comment on table fct_budget is 'Mine'"),
         (True, "create table fct_budget (x integer)"),
+        (True, "create table rpt_budget (x integer); comment on table rpt_budget is 'Mine'"),
         (True, "create view budget as from fct_noise"),
         (True, "create macro budget() as 1"),
     ],
@@ -131,6 +133,38 @@ def test_a_database_with_anything_of_the_users_is_not_replaced(small, is_a_copy,
         refused = invoke(*PUBLISH)
         assert "budget, which growthcast did not publish" in refused.stderr
         assert contents_of(COPY.path.parent) == before
+
+
+def test_an_earlier_releases_copy_is_known_by_its_list_of_tables(small):
+    COPY.path.parent.mkdir()
+    with duckdb.connect(COPY.path) as old:
+        for name in unrecorded_names("0.1.0"):
+            if name.startswith("main.") and not name.endswith("()"):
+                old.execute(f"create table {name} (x integer)")
+        # A mart of later releases has this name.
+        old.execute("create table dim_groups (x integer); comment on table dim_groups is 'Mine'")
+    assert "holds dim_groups, which" in invoke(*PUBLISH).stderr
+    with duckdb.connect(COPY.path) as old:
+        old.execute("drop table dim_groups")
+    assert invoke(*PUBLISH).exit_code == 0
+    assert COPY.sql("show tables")["name"].tolist() == ["dim_countries", "fct_noise"]
+
+
+def test_a_link_the_mode_and_indexes_outlive_the_copy(small):
+    invoke(*PUBLISH)
+    with duckdb.connect(COPY.path) as tool:
+        tool.execute("create index by_noise on fct_noise (noise)")
+    COPY.path.chmod(0o600)
+    Path("link.duckdb").symlink_to(COPY.path)
+    make_small_warehouse(small, version=2)
+    assert invoke("publish", "--out", "link.duckdb").exit_code == 0
+    assert Path("link.duckdb").is_symlink()
+    assert versions_in_copy() == {2}
+    assert COPY.path.stat().st_mode & 0o777 == 0o600
+    assert COPY.sql("from duckdb_indexes()")["index_name"].tolist() == ["by_noise"]
+
+    COPY.path.chmod(0o444)
+    assert "read-only" in invoke(*PUBLISH).stderr
 
 
 def test_macros_keep_their_defaults_and_users_tables_stay_private(small):

@@ -1,3 +1,6 @@
+import os
+import re
+
 import duckdb
 import pytest
 
@@ -5,7 +8,7 @@ from growthcast.errors import InputError
 from growthcast.paths import database_path
 from growthcast.warehouse import find_country, open_warehouse
 
-from support.commands import held_open, invoke, make_small_warehouse
+from support.commands import held_open, invoke, make_small_warehouse, run
 
 READERS = [["show", "VNM"], ["report"], ["export"], ["publish"]]
 
@@ -24,6 +27,24 @@ def test_a_half_built_warehouse_is_refused(command):
     result = invoke(*command)
     assert result.exit_code == 1
     assert "half built" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "edit", ["drop table build.inputs", "update build.inputs set release = '0.0.1'"]
+)
+def test_another_releases_warehouse_asks_for_a_build(small, edit):
+    with duckdb.connect(small) as connection:
+        connection.execute(edit)
+    assert "another release of growthcast. Run `growthcast build`" in invoke("show", "VNM").stderr
+
+
+def test_output_that_is_not_utf_8_keeps_every_figure(bundled, use):
+    use(bundled)
+    names = ["show", "Vietnam", "Venezuela", "Türkiye"]
+    done = run(*names, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, encoding="cp1252")
+    figures = re.compile(r"-?\d[\d.,]*")
+    in_utf_8 = invoke(*names).stdout.replace("−", "-")
+    assert figures.findall(done.stdout) == figures.findall(in_utf_8) != []
 
 
 def test_a_warehouse_with_no_build_on_record_is_refused():

@@ -9,6 +9,7 @@ import duckdb
 from typer.testing import CliRunner
 
 from growthcast.cli import app
+from growthcast.warehouse import release
 
 GROWTHCAST = [sys.executable, "-m", "growthcast"]
 
@@ -61,6 +62,9 @@ def make_small_warehouse(path, *, version=1, rows=100, is_whole=True):
             create schema build;
             create table build.builds as
             from (values (1, true), (2, {is_whole})) as builds (build_number, is_whole);
+            create table build.nodes (relation varchar);
+            create table build.inputs as
+            select '{release()}' as release, 'no data' as data_folder, '{{}}' as files;
             create table dim_countries as
             select *, {version} as version
             from (values ('VNM', 'Vietnam'), ('KHM', 'Cambodia')) as t (country_code, country_name);

@@ -108,6 +108,38 @@ def test_a_dropped_table_and_a_model_that_reads_a_file_are_made_again(clone):
     assert clone.value("from mine") == 2
 
 
+def test_a_table_that_comes_out_as_it_was_spares_what_follows_only_from_it(clone):
+    clone.write(
+        "models/int_signs.sql",
+        "{{ config(meta={'stop_if_unchanged': true}) }}"
+        "select sign(value) as sign from {{ ref('raw_scenarios') }}",
+    )
+    clone.write("models/fct_signs.sql", "from {{ ref('int_signs') }}")
+    clone.build()
+    always = {"int_signs", *EDITS["scenario"][1]}
+    clone.write("data/scenarios.csv", SCENARIO.format(3))
+    assert clone.build() == always
+    assert clone.build() == set()
+    clone.write("data/scenarios.csv", SCENARIO.format(-3))
+    assert clone.build() == {"fct_signs", *always}
+    assert clone.value("from fct_signs") == -1
+
+
+def test_commands_know_of_an_edit_wherever_the_folder_has_moved(built_miniature, tmp_path):
+    clone = built_miniature.copy(tmp_path / "Round #3 [draft]?")
+    clone.write("data/~$scenarios.xlsx", "Excel's lock")
+    clone.write("data/scenarios.csv", SCENARIO.format(2))
+    assert "have changed" not in clone.run("publish")
+
+    clone.write("data/scenarios.csv", SCENARIO.format(3))
+    assert "have changed since the last build (scenarios.csv)" in clone.run("publish")
+    assert "The round was not saved" in clone.run("save", "Budget", ok=False)
+    clone.edit("seeds/weights.csv", "10", "20")
+    clone.build()
+    assert clone.value("from fct_answer") == 103 * 20 * 3
+    assert "have changed" not in clone.run("publish")
+
+
 def test_a_selection_adds_to_what_changed_and_may_not_leave_it_out(clone):
     clone.write("data/weo.xls", weo())
     assert "leave out tables" in clone.run("build", "--exclude", "fct_editions", ok=False)

@@ -29,6 +29,13 @@ def model(dbt, session):
     said = subprocess.run(command, capture_output=True, text=True).stderr
     return session.sql("select ? as said", params=[said]).df()
 """
+SEES_MODES = """
+import os, pathlib
+def model(dbt, session):
+    draft = pathlib.Path(os.environ["GROWTHCAST_DRAFT"])
+    modes = [path.stat().st_mode & 0o777 for path in (draft.parent, draft)]
+    return session.sql("select ? as folder, ? as file", params=modes).df()
+"""
 
 
 def test_users_objects_survive_a_build_that_shrinks_the_file(clone):
@@ -64,12 +71,36 @@ def test_readers_stay_connected_and_no_writer_gets_in_during_a_build(clone):
     assert clone.value("select answer from fct_answer") == 103 * 30
 
 
-def test_a_new_model_does_not_replace_a_users_table_of_its_name(clone):
+def test_a_build_replaces_nothing_of_the_users_whatever_its_schema_or_comment(clone):
+    theirs = ["main.dim_desks", "raw.raw_desks", "seeds.desks"]
     with duckdb.connect(clone.warehouse.path) as connection:
-        connection.execute("create table dim_desks as select 'mine' as owner")
-    clone.write("models/dim_desks.sql", "select 'the project' as owner")
-    assert "table of your own named dim_desks" in clone.run("build", ok=False)
-    assert clone.value("from dim_desks") == "mine"
+        connection.execute("create macro desk() as 'mine'")
+        for name in theirs:
+            connection.execute(f"create table {name} as select desk() as owner")
+            connection.execute(f"comment on table {name} is 'Our desks'")
+    hook = "{{ config(post_hook='create or replace macro main.desk() as 1') }}"
+    clone.write("models/dim_desks.sql", f"{hook} select 'the project' as owner")
+    clone.write("models/raw_desks.sql", "select 'the project' as owner")
+    clone.write("seeds/desks.csv", "owner\nthe project\n")
+    said = clone.run("build", ok=False)
+    assert "macro of your own named desk," in said
+    for name in theirs:
+        assert f"alter table {name} rename to my_" in said
+        assert clone.value(f"from {name}") == "mine"
+
+
+def test_an_index_on_a_mart_is_kept_or_named_and_a_read_only_warehouse_is_left(clone):
+    with duckdb.connect(clone.warehouse.path) as connection:
+        connection.execute("create index by_answer on fct_answer (answer)")
+        connection.execute("create index by_radius on fct_answer (radius)")
+    clone.edit("models/fct_answer.sql", "as answer, radius", "as answer")
+    clone.warehouse.path.chmod(0o444)
+    assert "read-only" in clone.run("build", ok=False)
+    clone.warehouse.path.chmod(0o600)
+    clone.write("python_models/modes.py", SEES_MODES)
+    assert "Your index by_radius no longer fits main.fct_answer" in clone.run("build")
+    assert clone.value("select list(index_name) from duckdb_indexes()").tolist() == ["by_answer"]
+    assert clone.warehouse.sql("from modes").values.tolist() == [[0o700, 0o600]]
 
 
 def test_a_users_model_gets_its_hooks_and_its_contract(clone):

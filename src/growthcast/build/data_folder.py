@@ -20,13 +20,14 @@ def require_named_folder() -> None:
         )
 
 
-def data_files() -> dict[str, Path]:
+def data_files(folder: Path | None = None) -> dict[str, Path]:
     """Each file, in order, by its name within the folder."""
-    folder = data_dir()
+    folder = folder or data_dir()
     if folder.exists() and not folder.is_dir():
         raise InputError(f"GROWTHCAST_DATA is {folder}, which is a file. Give its folder.")
     skipped = {(project_dir() / name).resolve() for name in _PROJECT_FOLDERS}
-    skipped.add(Path(f"{database_path()}.tmp").resolve())
+    beside = (f"{database_path().name}.tmp", "target", "logs")
+    skipped |= {database_path().with_name(name).resolve() for name in beside}
     warehouse = str(database_path().resolve())
     files = []
     for parent, folders, names in os.walk(folder, onerror=_refuse_unreadable, followlinks=True):

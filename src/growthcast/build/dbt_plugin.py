@@ -6,11 +6,12 @@ from contextlib import ExitStack
 from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
-from growthcast.build import imports, record
+from growthcast.build import freshness, imports, record
 from growthcast.build.data_folder import require_named_folder
 from growthcast.build.folder_reading import FolderReading
 from growthcast.build.plan import Node, out_of_date
 from growthcast.errors import InputError
+from growthcast.paths import BUNDLED_DIR
 from growthcast.warehouse import literal
 
 
@@ -72,32 +73,35 @@ class _Hooks:
         return self.held.enter_context(project.planned())
 
     def _open(self, command: str, invocation_id: str, settings: str, selected: list[str]) -> None:
-        from growthcast.build import cache, project
+        from growthcast.build import cache, catalog, dbt_internals
 
         chosen = [node for node in self.nodes if node.unique_id in selected]
         self.changes_tables = any(node.relation for node in chosen)
         with self.connection.cursor() as cursor:
             record.create(cursor)
-            record.refuse_taken_names(cursor, chosen)
+            stale = out_of_date(self.nodes, record.made(cursor)) if command == "run" else []
+            seeds = [node for node in stale if node.kind == "seed"]
+            record.refuse_taken_names(cursor, chosen + seeds)
             if self.changes_tables:
                 record.start_build(cursor, invocation_id, settings)
                 record.drop_all_but(cursor, self.nodes)
+                files = (e for e in catalog.entries() if e.path.parent != BUNDLED_DIR)
+                freshness.note_inputs(cursor, {entry.file: entry.sha256 for entry in files})
             record.note(cursor, chosen, is_made=False)
-            if command == "run":
-                _load_seeds(cursor, out_of_date(self.nodes, record.made(cursor)))
-        parsed = [project.manifest().nodes[node.unique_id] for node in chosen]
+            if seeds:
+                _load_seeds(cursor, seeds)
+        parsed = [dbt_internals.manifest().nodes[node.unique_id] for node in chosen]
         code = [node.raw_code for node in parsed if getattr(node, "language", "") == "python"]
         imports.load_shared_libraries(with_numerics=any("catalog" not in text for text in code))
         cache.prune()
 
 
-def _load_seeds(cursor: DuckDBPyConnection, stale: list[Node]) -> None:
+def _load_seeds(cursor: DuckDBPyConnection, seeds: list[Node]) -> None:
     """`dbt run` loads no seeds. This lets it work on a fresh clone, and see edited ones."""
-    from growthcast.build import project
+    from growthcast.build import dbt_internals, project
 
-    seeds = [node for node in stale if node.kind == "seed"]
     record.note(cursor, seeds, is_made=False)
-    for seed in (project.manifest().nodes[node.unique_id] for node in seeds):
+    for seed in (dbt_internals.manifest().nodes[node.unique_id] for node in seeds):
         types = f", types = {seed.config.column_types}" if seed.config.column_types else ""
         cursor.execute(f'create schema if not exists "{seed.schema}"')
         rows = f"from read_csv({literal(project.seed_file(seed))}, header = true{types})"

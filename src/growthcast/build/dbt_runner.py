@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 from rich.progress import Progress
 
+from growthcast.build import dbt_internals
 from growthcast.errors import InputError
 from growthcast.paths import project_dir
 
@@ -23,6 +23,7 @@ _PARSE_OPTIONS = (
 
 def parse_project(options: list[str]) -> Any:
     """dbt's manifest."""
+    dbt_internals.allow_any_path()
     parser = argparse.ArgumentParser(allow_abbrev=False, add_help=False)
     for name in _PARSE_OPTIONS:
         parser.add_argument(name, dest=name, nargs="?")
@@ -30,9 +31,12 @@ def parse_project(options: list[str]) -> Any:
     return _invoke(dbtRunner(), "parse", [f"{k}={v}" for k, v in given.items() if v is not None])
 
 
-def run_build(manifest: Any, options: list[str], progress: Progress) -> list[Any]:
-    """The result of each table and test. InputError if any failed."""
+def run_build(
+    manifest: Any, options: list[str], progress: Progress, earlier: list[Any]
+) -> list[Any]:
+    """The earlier results, then that of each table and test. InputError if any failed."""
     outcome = _invoke(dbtRunner(manifest, [_Follower(progress)]), "build", options)
+    outcome.results = [*earlier, *outcome.results]
     outcome.write(str(Path("target", "run_results.json").absolute()))
     failed = [result for result in outcome.results if result.status in ("error", "fail")]
     if failed:
@@ -69,7 +73,7 @@ def _invoke(runner: dbtRunner, command: str, options: list[str]) -> Any:
     ]
     # The user's options come last, so they win.
     outcome = runner.invoke([command, *own_options, *options])
-    DuckDBConnectionManager.close_all_connections()
+    dbt_internals.close_database()
     if isinstance(outcome.exception, KeyboardInterrupt):
         raise outcome.exception
     if outcome.exception:
@@ -90,6 +94,7 @@ class _Follower:
         self.progress = progress
         self.task = progress.task_ids[0]
         self.running: dict[str, str] = {}
+        progress.update(self.task, completed=0)
 
     def __call__(self, event: Any) -> None:
         kind, data = event.info.name, event.data

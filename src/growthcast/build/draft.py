@@ -12,10 +12,11 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from growthcast import warehouse
-from growthcast.build import record
+from growthcast.build import ownership, record
 from growthcast.build.fingerprints import sha256
 from growthcast.build.plan import Node
 from growthcast.errors import InputError
+from growthcast.files import copy_permissions, flush, refuse_read_only
 from growthcast.paths import cache_dir, database_path
 
 # DuckDB reuses the space of dropped tables, but gives it back only in a fresh copy, which is slow.
@@ -44,10 +45,12 @@ class Draft:
 
     def begin_copying(self) -> None:
         """In the background."""
-        self.path.parent.mkdir(parents=True)
+        refuse_read_only(self.target)
+        # The warehouse may be private, and a build that is killed leaves this folder behind.
+        self.path.parent.mkdir(mode=0o700, parents=True)
         if self._original_file:
             worker = self._held.enter_context(ThreadPoolExecutor(1))
-            self._copying = worker.submit(_copy, self._original_file, self.path)
+            self._copying = worker.submit(_copy, self._original_file, self.target, self.path)
 
     def keep_only(self, kept: list[Node]) -> None:
         """Drop the tables that are to be made again, so that the build reuses their space."""
@@ -60,8 +63,24 @@ class Draft:
                 connection.commit()
                 connection.execute("checkpoint")
 
-    def commit(self, nodes: list[Node]) -> None:
+    def carry_over(self, table: Node, followers: set[str], nodes: list[Node]) -> dict[str, str]:
+        """If `table` came out as it was, its followers count as made. Returns all that is made."""
+        assert self.original
+        query = f"from {table.relation} order by all"
         with self._connect() as connection:
+            if warehouse.rows(connection, query) == warehouse.rows(self.original, query):
+                record.note_successes(connection, nodes, followers)
+            return record.made(connection)
+
+    def commit(self, nodes: list[Node]) -> list[str]:
+        """Returns a note on each of the user's indexes that could not be kept."""
+        earlier = ownership.indexes(self.original) if self.original else []
+        # dbt makes a model's own indexes again, under new names.
+        by_dbt = {node.relation for node in nodes if node.has_indexes}
+        with self._connect() as connection:
+            notes = ownership.restore_indexes(
+                connection, [i for i in earlier if i[0] not in by_dbt]
+            )
             # dbt hides a failure to write the last of its work to the file.
             connection.execute("checkpoint")
             if not (warehouse.is_whole(connection) and record.tables_agree(connection, nodes)):
@@ -70,15 +89,16 @@ class Draft:
                     "of the warehouse, use `dbt build`."
                 )
             finished = _compacted(connection, self.path)
-        _flush(finished)
+        flush(finished)
         if self.original:
-            shutil.copymode(self.target, finished)
+            copy_permissions(self.target, finished)
         elif self.target.exists():
             raise InputError(f"Another program made {self.target} during the build. Build again.")
         if os.name == "nt":
             self._held.close()  # Windows replaces no file that is open.
         warehouse.log_of(self.target).unlink(missing_ok=True)
         finished.replace(self.target)
+        return notes
 
     def _discard(self) -> None:
         shutil.rmtree(self.path.parent, ignore_errors=True)
@@ -126,16 +146,12 @@ def _one_build_at_a_time() -> Iterator[None]:
         lock.release()
 
 
-def _copy(original: BinaryIO, path: Path) -> None:
+def _copy(original: BinaryIO, target: Path, path: Path) -> None:
     with path.open("wb") as copy:
+        copy_permissions(target, path)
         shutil.copyfileobj(original, copy, COPY_CHUNK_BYTES)
     # Now, while dbt is busy, so that the commit has only the changes to flush.
-    _flush(path)
-
-
-def _flush(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
+    flush(path)
 
 
 def _compacted(connection: duckdb.DuckDBPyConnection, path: Path) -> Path:

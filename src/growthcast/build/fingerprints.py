@@ -4,8 +4,10 @@ import hashlib
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib import metadata
+from importlib.util import resolve_name
 from pathlib import Path
 from types import FunctionType
 
@@ -33,6 +35,7 @@ LIBRARIES_THAT_SHAPE_RESULTS = {
 # Some file systems keep times to two seconds, so a younger file could change again unseen.
 SETTLED_AFTER_S = 2
 _IMPORT = re.compile(r"(?:from|import) (growthcast[\w.]*)(?: import (\([^)]*|.*))?")
+_RELATIVE_IMPORT = re.compile(r"(?<=from )\.[\w.]*(?= import )")
 
 
 def file_digest(path: Path) -> str:
@@ -45,7 +48,8 @@ def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
     if time.time() - stat.st_ctime > SETTLED_AFTER_S:
-        with written_whole(note) as draft:
+        # A reader of someone else's warehouse may have no right to write here.
+        with suppress(OSError), written_whole(note) as draft:
             draft.write_text(digest)
     return digest
 
@@ -95,7 +99,11 @@ def imported_modules(code: str) -> list[str]:
 
 @cache
 def _imported_files(source: Path) -> set[Path]:
-    return _source_files(imported_modules(source.read_text(encoding="utf-8")))
+    package = ".".join(source.relative_to(PACKAGE_DIR.parent).parent.parts)
+    code = _RELATIVE_IMPORT.sub(
+        lambda found: resolve_name(found[0], package), source.read_text(encoding="utf-8")
+    )
+    return _source_files(imported_modules(code))
 
 
 def _source_files(modules: list[str]) -> set[Path]:

@@ -28,11 +28,22 @@ class Node:
     kind: str
     # A digest of its code, its settings, its files, and its parents' fingerprints.
     fingerprint: str
+    # The same without its parents.
+    own_digest: str = ""
     # Schema and name in lower case; none for a test or an ephemeral model.
     relation: str | None = None
     parents: list[str] = field(default_factory=list)
+    # The SQL macros that its hooks store in the warehouse, as in main.what_if().
+    macros: list[str] = field(default_factory=list)
+    has_indexes: bool = False
+    # A small table that an edit often leaves as it was, which spares all that follows it.
+    stops_if_unchanged: bool = False
     # A user's model that reads a dbt source, a file or the environment, where we see no change.
     reads_outside: bool = False
+
+
+def chained(own_digest: str, parents_fingerprints: list[str]) -> str:
+    return sha256(repr([own_digest, parents_fingerprints]).encode())
 
 
 def out_of_date(nodes: list[Node], made: dict[str, str]) -> list[Node]:
@@ -43,6 +54,26 @@ def out_of_date(nodes: list[Node], made: dict[str, str]) -> list[Node]:
         if not is_made or any(parent in stale for parent in node.parents):
             stale[node.unique_id] = node
     return [node for node in stale.values() if node.kind != "ephemeral"]
+
+
+def outdated_only_by(table: Node, nodes: list[Node], made: dict[str, str]) -> set[str]:
+    """The nodes that would be up to date if this table had kept its fingerprint."""
+    would_be: dict[str, str] = {}
+    for node in nodes:
+        parents = [would_be[parent] for parent in node.parents]
+        would_be[node.unique_id] = (
+            made.get(node.unique_id, "") if node is table else chained(node.own_digest, parents)
+        )
+    changed = (n.unique_id for n in nodes if n.fingerprint != made.get(n.unique_id))
+    return {key for key in changed if would_be[key] == made.get(key)} - {table.unique_id}
+
+
+def with_ancestors(table: Node, nodes: list[Node]) -> set[str]:
+    found = {table.unique_id}
+    for node in reversed(nodes):
+        if node.unique_id in found:
+            found.update(node.parents)
+    return found
 
 
 def selectors(stale: list[Node]) -> list[str]:

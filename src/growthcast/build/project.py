@@ -9,11 +9,10 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
 
-from dbt.adapters.factory import get_adapter_by_type
-
 from growthcast.build import catalog
+from growthcast.build.dbt_internals import manifest, profile_path, variables
 from growthcast.build.fingerprints import code_digest, imported_modules, sha256, value_digest
-from growthcast.build.plan import Node, surroundings
+from growthcast.build.plan import Node, chained, surroundings
 from growthcast.errors import InputError
 
 _RUNNABLE = ("model", "seed", "snapshot", "test")
@@ -21,25 +20,20 @@ _RUNNABLE = ("model", "seed", "snapshot", "test")
 _IMPLICIT_MACROS = re.compile(r"materialization_|generate_|\w+__")
 _SETTING = re.compile(r"\bvar\s*\(")
 _OUTSIDE = re.compile(r"\b(read_(csv\w*|parquet|json\w*|xlsx|excel)|env_var|source)\s*\(")
-
-
-def manifest() -> Any:
-    return get_adapter_by_type("duckdb").get_macro_resolver()
+_SQL_MACRO = re.compile(r"create or replace macro (main\.)?\"?(\w+)")
 
 
 @contextmanager
 def planned() -> Iterator[list[Node]]:
     """Check the data folder, and hold it as it is while the plan is carried out."""
-    config = get_adapter_by_type("duckdb").config
-    variables = config.vars.to_dict() | config.cli_vars
-    settings = {name: str(value) for name, value in variables.items() if value is not None}
+    settings = {name: str(value) for name, value in variables().items() if value is not None}
     with catalog.held():
         catalog.check_data_folder(settings.get("pwt_release"))
         yield _nodes(settings)
 
 
 def require_path(path: Path) -> None:
-    if get_adapter_by_type("duckdb").config.credentials.path != str(path):
+    if profile_path() != str(path):
         raise InputError(
             "This dbt profile names a database of its own. Use it with `dbt build`, or name the "
             "warehouse in GROWTHCAST_DB."
@@ -65,16 +59,20 @@ def _nodes(settings: dict[str, str]) -> list[Node]:
         cases = repr([(test.given, test.expect, test.overrides) for test in unit_tests])
         code = _with_macros(_definition(node), macros)
         own = repr([common, code, cases, sorted(settings.items()) if _SETTING.search(code) else []])
-        inputs = [own, _files_behind(node), [nodes[parent].fingerprint for parent in parents[key]]]
+        digest = sha256(repr([own, _files_behind(node)]).encode())
         kind = node.config.materialized
         has_table = kind not in ("test", "ephemeral")
         nodes[key] = Node(
             unique_id=key,
             selector="fqn:" + ".".join(node.fqn),
             kind=kind,
-            fingerprint=sha256(repr(inputs).encode()),
+            fingerprint=chained(digest, [nodes[parent].fingerprint for parent in parents[key]]),
+            own_digest=digest,
             relation=f"{node.schema}.{node.alias}".lower() if has_table else None,
             parents=parents[key],
+            macros=sorted({f"main.{name.lower()}()" for _, name in _SQL_MACRO.findall(code)}),
+            has_indexes=bool(node.config.get("indexes")),
+            stops_if_unchanged=bool(node.config.meta.get("stop_if_unchanged")),
             reads_outside=bool(_OUTSIDE.search(code)),
         )
         # A unit test reads no data, so it has no parents.

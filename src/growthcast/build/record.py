@@ -3,31 +3,24 @@
 dbt has no transaction over a build, so this tells whether the tables agree with each other.
 """
 
-from duckdb import CatalogException, DuckDBPyConnection
+import json
 
+from duckdb import CatalogException, DependencyException, DuckDBPyConnection
+
+from growthcast.build.ownership import OBJECTS, TABLES, unrecorded_names
 from growthcast.build.plan import Node, out_of_date
 from growthcast.errors import InputError
 from growthcast.warehouse import quoted
 
 # What an incremental model or a snapshot holds can't be made again, so these are never dropped.
-_DISPOSABLE = ("table", "view", "seed")
-_RELATIONS = """
-    select
-        lower(schema_name || '.' || table_name) as relation, schema_name, table_name, comment, type
-    from (
-        select database_name, schema_name, table_name, comment, 'table' as type from duckdb_tables()
-        union all
-        select database_name, schema_name, view_name, comment, 'view' from duckdb_views()
-    )
-    where database_name = current_database()
-"""
+_DISPOSABLE = ("table", "view", "seed", "macro")
 
 
 def made(connection: DuckDBPyConnection) -> dict[str, str]:
     """The fingerprint of each test that has passed, and of each table that is still there."""
     query = f"""
         select unique_id, fingerprint from build.nodes
-        where relation is null or relation in (select relation from ({_RELATIONS}))
+        where relation is null or relation in (select relation from ({TABLES}))
     """
     try:
         return dict(connection.execute(query).fetchall())
@@ -50,8 +43,13 @@ def create(connection: DuckDBPyConnection) -> None:
             unique_id varchar, kind varchar, relation varchar, fingerprint varchar
         );
     """)
+    if not _exists(connection, "build.inputs"):
+        _complete_earlier_record(connection)
+
+
+def _complete_earlier_record(connection: DuckDBPyConnection) -> None:
+    """Release 0.2.0 listed no macros, nor the seeds that 0.1.0 left. 0.1.0 listed only models."""
     if _exists(connection, "build.models"):
-        # Release 0.1 listed its models here, by name alone.
         connection.execute("""
             insert into build.nodes
             select distinct model, 'table', case left(split_part(model, '.', 3), 3)
@@ -61,47 +59,80 @@ def create(connection: DuckDBPyConnection) -> None:
             from build.models anti join build.nodes on model = unique_id;
             drop table build.models;
         """)
+        names = unrecorded_names("0.1.0")
+    elif connection.execute("from build.nodes limit 1").fetchall():
+        earlier = unrecorded_names("0.1.0", "0.2.0")
+        names = {name for name in earlier if name.startswith("seeds.") or name.endswith("()")}
+    else:
+        return
+    query = f"""
+        insert into build.nodes
+        select relation, if(type like 'macro%', 'macro', type), relation, null
+        from ({OBJECTS}) anti join build.nodes using (relation) where list_contains(?, relation)
+    """
+    connection.execute(query, [list(names)])
 
 
 def refuse_taken_names(connection: DuckDBPyConnection, nodes: list[Node]) -> None:
-    """A new mart must not replace a user's table. Ours are on record, or have a description."""
+    """A build replaces only what the record says that a build has made."""
     query = f"""
-        select table_name from ({_RELATIONS}) anti join build.nodes using (relation)
-        where schema_name = 'main' and comment is null and list_contains(?, relation)
+        select type, schema_name, name from ({OBJECTS}) anti join build.nodes using (relation)
+        where list_contains(?::varchar[], relation) order by all
     """
-    ours = [node.relation for node in nodes if node.kind in ("table", "view")]
-    for (name,) in connection.execute(query, [ours]).fetchall():
-        raise InputError(
-            f"The warehouse has a table of your own named {name}, which the build would replace. "
-            f"Rename it: alter table {name} rename to my_{name}"
-        )
+    names = [relation for _, kind, relation, _ in _entries(nodes) if kind in _DISPOSABLE]
+    taken = [
+        f"The warehouse has a {kind.split()[0]} of your own named {name}, which the build would "
+        "replace. Give it another name"
+        + (f": alter {kind} {schema}.{name} rename to my_{name}" if "macro" not in kind else ".")
+        for kind, schema, name in connection.execute(query, [names]).fetchall()
+    ]
+    if taken:
+        raise InputError("\n".join(taken))
 
 
 def drop_all_but(connection: DuckDBPyConnection, kept: list[Node]) -> None:
-    """Drop the tables that builds made, apart from those of these nodes."""
+    """Drop the tables and macros that builds made, apart from those of these nodes."""
     query = f"""
-        select distinct type, schema_name, table_name
-        from build.nodes join ({_RELATIONS}) using (relation)
+        select distinct type, schema_name, name from build.nodes join ({OBJECTS}) using (relation)
         where kind in {_DISPOSABLE} and not list_contains(?::varchar[], relation)
     """
-    relations = [node.relation for node in kept if node.relation]
+    entries = _entries(kept)
+    relations = [relation for _, _, relation, _ in entries if relation]
     for kind, schema, name in connection.execute(query, [relations]).fetchall():
-        connection.execute(f"drop {kind} {quoted(schema)}.{quoted(name)}")
+        try:
+            connection.execute(f"drop {kind} {quoted(schema)}.{quoted(name)}")
+        except (CatalogException, DependencyException) as error:
+            raise InputError(
+                f"The build must replace {name}, but something of yours depends on it. {error}"
+            ) from error
+    # A name that we have given up is free for the user to take.
     connection.execute(
-        "delete from build.nodes where not list_contains(?::varchar[], unique_id)",
-        [[node.unique_id for node in kept]],
+        """
+        delete from build.nodes
+        where not list_contains(?::varchar[], coalesce(relation, unique_id))
+        """,
+        [[relation or unique_id for unique_id, _, relation, _ in entries]],
     )
 
 
 def note(connection: DuckDBPyConnection, nodes: list[Node], *, is_made: bool) -> None:
-    rows = [[n.unique_id, n.kind, n.relation, n.fingerprint if is_made else None] for n in nodes]
-    listed = "select unnest(?::varchar[][]) as node"
+    rows = json.dumps([[*entry[:3], entry[3] if is_made else None] for entry in _entries(nodes)])
+    listed = "select unnest(?::varchar::json::varchar[][]) as node"
     connection.execute(
         f"delete from build.nodes where unique_id in (select node[1] from ({listed}))", [rows]
     )
     connection.execute(
         f"insert into build.nodes select node[1], node[2], node[3], node[4] from ({listed})", [rows]
     )
+
+
+def _entries(nodes: list[Node]) -> list[tuple[str, str, str | None, str | None]]:
+    """Rows for build.nodes."""
+    macros = sorted({macro for node in nodes for macro in node.macros})
+    return [
+        *((node.unique_id, node.kind, node.relation, node.fingerprint) for node in nodes),
+        *((macro, "macro", macro, None) for macro in macros),
+    ]
 
 
 def note_successes(connection: DuckDBPyConnection, nodes: list[Node], succeeded: set[str]) -> None:
@@ -152,5 +183,5 @@ def _tell_sql_users(connection: DuckDBPyConnection, *, is_whole: bool) -> None:
 
 
 def _exists(connection: DuckDBPyConnection, relation: str) -> bool:
-    found = connection.execute(f"from ({_RELATIONS}) where relation = ?", [relation])
+    found = connection.execute(f"from ({TABLES}) where relation = ?", [relation])
     return bool(found.fetchall())

@@ -10,7 +10,7 @@ from typing import Any
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from growthcast import warehouse
-from growthcast.build import imports, plan, record
+from growthcast.build import freshness, imports, plan, record
 from growthcast.build.data_folder import require_named_folder
 from growthcast.build.draft import Draft, drafting
 from growthcast.build.folder_reading import FolderReading
@@ -26,6 +26,8 @@ Try next:
   growthcast export Vietnam    the numbers in Excel
   growthcast publish           a copy for BI tools
   growthcast fetch             the publishers' newest data; then build again"""
+# Only a build that makes a table brings the record up to date, so this one is made if need be.
+_MARKER = "model.growthcast.rpt_build"
 
 
 def build_warehouse(dbt_options: list[str]) -> None:
@@ -34,7 +36,7 @@ def build_warehouse(dbt_options: list[str]) -> None:
     with drafting() as draft:
         inputs = plan.inputs_digest(dbt_options)
         known = plan.stored_plan(inputs)
-        is_current = known and not _to_make(known, draft, dbt_options)
+        is_current = known and not _to_make(known, _still_valid(known, draft, dbt_options))
         try:
             results = [] if is_current else _build(draft, dbt_options, inputs)
         except InputError as error:
@@ -52,15 +54,23 @@ def build_warehouse(dbt_options: list[str]) -> None:
         say(f"\n{NEXT_STEPS}")
 
 
-def _to_make(nodes: list[plan.Node], draft: Draft, dbt_options: list[str]) -> list[plan.Node]:
+def _still_valid(nodes: list[plan.Node], draft: Draft, dbt_options: list[str]) -> dict[str, str]:
+    """The fingerprints on record, without those of the nodes that must run in any case."""
     if not draft.original or {"--full-refresh", "-f"} & set(dbt_options):
-        return nodes
+        return {}
     made = record.made(draft.original)
+    is_sound = (
+        warehouse.is_whole(draft.original)
+        and warehouse.is_of_this_release(draft.original)
+        and freshness.is_noted(draft.original)
+    )
     for node in nodes:
-        # Only a build that makes a table marks the warehouse as whole again.
-        is_mark = node.relation == "main.rpt_build" and not warehouse.is_whole(draft.original)
-        if node.reads_outside or is_mark:
+        if node.reads_outside or (node.unique_id == _MARKER and not is_sound):
             made.pop(node.unique_id, None)
+    return made
+
+
+def _to_make(nodes: list[plan.Node], made: dict[str, str]) -> list[plan.Node]:
     return [node for node in plan.out_of_date(nodes, made) if node.kind != "unit_test"]
 
 
@@ -90,19 +100,36 @@ def _build(draft: Draft, dbt_options: list[str], inputs: str) -> list[Any]:
         # A file that was saved meanwhile may or may not be in the plan.
         if is_plain and inputs == plan.inputs_digest(dbt_options):
             plan.store_plan(inputs, nodes)
-        stale = _to_make(nodes, draft, dbt_options)
+        made = _still_valid(nodes, draft, dbt_options)
+        stale = _to_make(nodes, made)
+        results: list[Any] = []
         if not stale and not _selects(dbt_options):
             return []
 
-        dropped = {node.unique_id for node in stale if node.kind == "table"}
+        def make(chosen: list[plan.Node], selectors: list[str]) -> list[Any]:
+            dropped = {node.unique_id for node in chosen if node.kind == "table"}
+            with naming_failure(database_path()):
+                draft.keep_only([node for node in nodes if node.unique_id not in dropped])
+            options = _selection(selectors, nodes, draft, dbt_options) + dbt_options
+            ran = dbt_runner.run_build(manifest, options, progress, results)
+            if not ran and (dropped or _selects(dbt_options)):
+                raise InputError(f"Nothing was built: {' '.join(dbt_options)} selects no table.")
+            return ran
+
+        # Make such a table first: if its rows are as before, much of the rest need not run.
+        table = next((node for node in stale if node.stops_if_unchanged), None)
+        if is_plain and table and (followers := plan.outdated_only_by(table, nodes, made)):
+            needed = plan.with_ancestors(table, nodes)
+            first = [node for node in stale if node.unique_id in needed]
+            results = make(first, [node.selector for node in first])
+            now = draft.carry_over(table, followers, nodes)
+            valid = now.keys() & {*made, *needed} - {_MARKER}
+            stale = _to_make(nodes, {key: now[key] for key in valid})
+        results = make(stale, plan.selectors(stale))
         with naming_failure(database_path()):
-            draft.keep_only([node for node in nodes if node.unique_id not in dropped])
-        options = _selection(stale, nodes, draft, dbt_options) + dbt_options
-        results = dbt_runner.run_build(manifest, options, progress)
-        if not results and (dropped or _selects(dbt_options)):
-            raise InputError(f"Nothing was built: {' '.join(dbt_options)} selects no table.")
-        with naming_failure(database_path()):
-            draft.commit(nodes)
+            lost_indexes = draft.commit(nodes)
+    for note in lost_indexes:
+        say(note, "yellow")
     for result in results:
         if result.status == "warn":
             say(f"Warning: {dbt_runner.describe(result)}", "yellow")
@@ -114,12 +141,12 @@ def _selects(dbt_options: list[str]) -> bool:
 
 
 def _selection(
-    stale: list[plan.Node], nodes: list[plan.Node], draft: Draft, dbt_options: list[str]
+    selectors: list[str], nodes: list[plan.Node], draft: Draft, dbt_options: list[str]
 ) -> list[str]:
     """dbt's options for what is out of date. It adds any selection of the user's to that."""
     if not draft.original:
         return ["--select=*"] if _selects(dbt_options) else []
-    options = [f"--select={selector}" for selector in plan.selectors(stale)]
+    options = [f"--select={selector}" for selector in selectors]
     if _selects(dbt_options):
         return options
     unit_tests = [node for node in nodes if node.kind == "unit_test"]

@@ -5,47 +5,62 @@ from pathlib import Path
 
 import duckdb
 
+from growthcast.build import ownership
 from growthcast.commands.marts import Mart, check_destination, list_marts, naming_failure
+from growthcast.commands.terminal import say
 from growthcast.errors import InputError
 from growthcast.files import written_whole
 from growthcast.warehouse import STORAGE_VERSION, database_name, literal, lock_error, log_of, quoted
 
-_MACROS = "select function_name from duckdb_functions() where database_name = current_database()"
+# The copy's record of what we wrote. It is a type, which no BI tool lists among the tables.
+RECORD = "growthcast_published"
 
 
 def publish_marts(connection: duckdb.DuckDBPyConnection, out: Path) -> list[Mart]:
     check_destination(out)
-    marts = list_marts(connection)
+    marts, indexes = list_marts(connection), []
     with naming_failure(out), written_whole(out) as draft:
         if out.exists():
-            _refuse_users_database(connection, out, scratch=draft.parent)
-        _copy(connection, marts, draft)
+            with _open_for_reading(out.resolve(), scratch=draft.parent) as old:
+                _refuse_users_objects(connection, old, out)
+                indexes = ownership.indexes(old)
+        lost_indexes = _copy(connection, marts, indexes, draft)
     # A tool that wrote to the old copy may have left its log, which must not be replayed on this.
-    log_of(out).unlink(missing_ok=True)
+    for path in (out, out.resolve()):
+        log_of(path).unlink(missing_ok=True)
+    for note in lost_indexes:
+        say(note, "yellow")
     return marts
 
 
-def _refuse_users_database(warehouse: duckdb.DuckDBPyConnection, out: Path, scratch: Path) -> None:
-    """An earlier copy holds only macros of the warehouse, and marts, each with a description."""
-    with _open_for_reading(out, scratch) as old:
-        marts = {mart.relation for mart in list_marts(old)}
-        relations = old.execute("""
-            select table_schema, table_name, table_comment from information_schema.tables
-            where table_catalog = current_database() order by all
-        """).fetchall()
-        macros = set(old.execute(_MACROS).fetchall()) - set(warehouse.execute(_MACROS).fetchall())
-    foreign = [
-        name
-        for schema, name, description in relations
-        if "main.dim_countries" not in marts
-        or f"{schema}.{name}" not in marts
-        or description is None
-    ] + sorted(name for (name,) in macros)
-    if foreign:
+def _refuse_users_objects(
+    warehouse: duckdb.DuckDBPyConnection, old: duckdb.DuckDBPyConnection, out: Path
+) -> None:
+    held = ownership.objects(old)
+    try:
+        [(published,)] = old.execute(f"select enum_range(null::{RECORD})").fetchall()
+    except duckdb.CatalogException:
+        published = _published_by_earlier_release(warehouse, held)
+    foreign = [name.removeprefix("main.").removesuffix("()") for name in held - set(published)]
+    if foreign := sorted(foreign):
         raise InputError(
             f"{out} holds {', '.join(foreign[:3])}{' and more' if foreign[3:] else ''}, which "
             "growthcast did not publish, and which a new copy would destroy. Choose another --out."
         )
+
+
+def _published_by_earlier_release(warehouse: duckdb.DuckDBPyConnection, held: set[str]) -> set[str]:
+    """Those releases kept no record, so we go by the list that the copy comes closest to."""
+    lists = (
+        {name for name in ownership.unrecorded_names(release) if name.startswith("main.")}
+        for release in ("0.1.0", "0.2.0")
+    )
+    listed = min(lists, key=lambda names: len(names ^ held))
+    if len(listed & held) < len(listed) / 2:
+        return set()
+    # They also published the user's own marts and macros, which the warehouse still has.
+    recorded = warehouse.execute("select relation from build.nodes").fetchall()
+    return listed | (ownership.objects(warehouse) - {name for (name,) in recorded})
 
 
 def _open_for_reading(path: Path, scratch: Path) -> duckdb.DuckDBPyConnection:
@@ -64,7 +79,13 @@ def _open_for_reading(path: Path, scratch: Path) -> duckdb.DuckDBPyConnection:
     return duckdb.connect(twin, read_only=True)
 
 
-def _copy(connection: duckdb.DuckDBPyConnection, marts: list[Mart], draft: Path) -> None:
+def _copy(
+    connection: duckdb.DuckDBPyConnection,
+    marts: list[Mart],
+    indexes: list[ownership.Index],
+    draft: Path,
+) -> list[str]:
+    """Returns a note on each of the user's indexes that could not be kept."""
     copy = "growthcast_published_copy"
     connection.execute(
         f"attach {literal(draft)} as {copy} (read_write, storage_version '{STORAGE_VERSION}')"
@@ -80,10 +101,15 @@ def _copy(connection: duckdb.DuckDBPyConnection, marts: list[Mart], draft: Path)
             for column in mart.columns:
                 name = f"{table}.{quoted(column.name)}"
                 cursor.execute(f"comment on column {name} is {literal(column.description)}")
+        cursor.execute(f"use {copy}")
+        names = ", ".join(map(literal, sorted(ownership.objects(cursor))))
+        cursor.execute(f"create type {RECORD} as enum ({names})")
         cursor.commit()
+        notes = ownership.restore_indexes(cursor, indexes)
     # Detaching would checkpoint too, but might hide a failure to.
     connection.execute(f"checkpoint {copy}")
     connection.execute(f"detach {copy}")
+    return notes
 
 
 def _copy_macros(connection: duckdb.DuckDBPyConnection, copy: str) -> None:

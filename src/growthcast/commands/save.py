@@ -6,6 +6,7 @@ from pathlib import Path
 
 import duckdb
 
+from growthcast.build.freshness import changes_since_build
 from growthcast.commands.marts import naming_failure
 from growthcast.commands.rounds import is_same_name, rounds_dir, saved_rounds, todays_round
 from growthcast.errors import InputError
@@ -23,15 +24,19 @@ def save_round(connection: duckdb.DuckDBPyConnection, name: str, *, replace: boo
         raise InputError(
             f'Give the round a name of up to {LONGEST_NAME} letters, such as "Budget 2027".'
         )
+    if changes := changes_since_build(connection):
+        raise InputError(f"The round was not saved. {changes}")
+    # Chosen first, so that another save that ends meanwhile can't go unnoticed.
+    free_path = _free_path(name)
     earlier = {path: kept for path, kept in saved_rounds().items() if is_same_name(kept.name, name)}
-    path = next(iter(earlier), None) or _free_path(name)
+    path = next(iter(earlier), None) or free_path
     if earlier and not replace:
         raise InputError(
             f"The round {name!r} exists: it was saved on {earlier[path].saved} as {path}. "
             "Choose another name, or add --replace."
         )
     text = round_as_text(todays_round(connection, name))
-    with naming_failure(path), written_whole(path) as draft:
+    with naming_failure(path), written_whole(path, is_new=not earlier) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")
     return path
 

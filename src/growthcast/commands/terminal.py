@@ -1,9 +1,13 @@
 """The terminal. Markup is off, so that names from users' files print as they are."""
 
+import codecs
+import io
+import sys
 import textwrap
 from itertools import chain
 from typing import Any
 
+from anyascii import anyascii
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -12,6 +16,19 @@ HEADING_WIDTH = 11
 
 console = Console(markup=False, highlight=False, emoji=False)
 error_console = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+def allow_any_encoding() -> None:
+    """Write plain letters for those that the output lacks, as a redirected one does on Windows."""
+    codecs.register_error("plain_letters", _plain_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain_letters")
+
+
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return anyascii(error.object[error.start : error.end]), error.end
 
 
 def say(message: str = "", style: str | None = None) -> None:

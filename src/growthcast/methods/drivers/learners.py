@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from growthcast.build import imports
+from growthcast.errors import InputError
 
 if TYPE_CHECKING:
     from xgboost import Booster
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
 TREES = 1000
 MIN_TRAINING_ROWS = 30
 ROW_KEY = ["country_code", "year"]
+CANNOT_LOAD = (
+    "XGBoost can't be loaded, most likely because OpenMP is missing. On a Mac, run `brew install "
+    "libomp`. On Windows, install Microsoft's Visual C++ Redistributable. On Linux, install "
+    "libgomp1. Then build again."
+)
 
 # What the search varies, by learner.
 TUNED = {"random_forest": ("max_depth", "column_share"), "xgboost": ("l2", "learning_rate")}
@@ -49,7 +55,11 @@ def fit_trees(
 ) -> "Booster":
     """Fit with XGBoost's own parameter names. Bins come from the training rows alone."""
     with imports.ONE_AT_A_TIME:
-        import xgboost
+        try:
+            import xgboost
+        # XGBoost's own error for a library that won't load is a ValueError.
+        except (ImportError, OSError, ValueError) as error:
+            raise InputError(CANNOT_LOAD) from error
 
     # Few bins cost no accuracy on a few thousand noisy rows, and split search is most of the time.
     shared = {"max_bin": 32, "nthread": 1, "base_score": float(np.mean(target)), **parameters}
