@@ -1,12 +1,13 @@
 {#
     One row per group, member and year, with the member's weights: its shares of the group's GDP and
-    population in the year before. `members` has the columns group_name and country_code.
+    population in the year before. `members` has the columns group_name and country_code. If `outlook` has
+    several paths for an economy, `keys` also names the column that tells them apart.
 #}
-{% macro member_years(members, outlook) -%}
+{% macro member_years(members, outlook, keys='group_name') -%}
     select
         *,
-        gdp_before / sum(gdp_before) over (partition by group_name, year) as weight,
-        population_before / sum(population_before) over (partition by group_name, year) as population_weight
+        gdp_before / sum(gdp_before) over (partition by {{ keys }}, year) as weight,
+        population_before / sum(population_before) over (partition by {{ keys }}, year) as population_weight
     from (
         select
             members.group_name,
@@ -15,11 +16,17 @@
             population_millions / (1 + population_growth_pct / 100) as population_before,
             -- GDP at the origin, in every year's row; null for an economy with no forecast.
             arg_min(gdp_before, year) filter (where kind = 'forecast')
-                over (partition by members.group_name, country_code) as size
+                over (partition by {{ keys }}, country_code) as size
         from {{ members }} as members
         inner join {{ outlook }} as outlook using (country_code)
     )
     where size is not null and gdp_before is not null and population_before is not null
+{%- endmacro %}
+
+
+{# An aggregate. Members' forecasts may start in different years, so a year is what it is for most of the group's GDP. #}
+{% macro is_mostly(kind) -%}
+    weighted_avg(cast(kind = '{{ kind }}' as integer), size) > 0.5
 {%- endmacro %}
 
 
@@ -56,12 +63,8 @@
         select
             group_name,
             year,
-            -- Members' forecasts may start in different years. A year is what it is for most of the group's GDP.
-            case
-                when weighted_avg(cast(kind = 'forecast' as integer), size) > 0.5 then 'forecast'
-                when weighted_avg(cast(kind = 'outcome' as integer), size) > 0.5 then 'outcome'
-                else 'estimate'
-            end as group_kind,
+            case when {{ is_mostly('forecast') }} then 'forecast' when {{ is_mostly('outcome') }} then 'outcome' else 'estimate' end
+                as group_kind,
             sum(weight * growth_pct) as growth_pct,
             sum(population_weight * population_growth_pct) as population_growth_pct,
             if(sum(weight) filter (where imf_growth_pct is not null) >= 0.8, weighted_avg(imf_growth_pct, weight), null)

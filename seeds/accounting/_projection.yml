@@ -10,7 +10,7 @@ seeds:
       column_types: {scenario: varchar, label: varchar, description: varchar, kind: varchar}
   - name: income_thresholds
     description: >
-      Where the World Bank's upper two income groups start, in GNI per head by the Atlas method, current US$.
+      Where the World Bank's upper three income groups start, in GNI per head by the Atlas method, current US$.
       One row per year of the data; the World Bank announces each in July of the next.
     config:
-      column_types: {year: integer, upper_middle_income: double, high_income: double}
+      column_types: {year: integer, lower_middle_income: double, upper_middle_income: double, high_income: double}

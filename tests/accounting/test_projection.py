@@ -95,23 +95,6 @@ def test_trend_investment_moves_from_its_recent_rate_toward_its_median(bundled):
     np.testing.assert_allclose(path["implied_investment_pct"], usual + (recent - usual) * left)
 
 
-def test_weighted_group_growth_is_the_growth_of_the_total(full):
-    totals = full.sql(
-        "select sum(real_gdp_musd) as gdp, gdp / sum(population_millions) as per_head "
-        "from fct_projections where scenario = 'baseline' and year in (2034, 2035) "
-        "and capital_share is not null group by year order by year"
-    )
-    world = full.sql(
-        "from fct_projection_groups where scenario = 'baseline' and country_group = 'world' "
-        "and weighting = 'gdp' and year = 2035"
-    )
-    np.testing.assert_allclose(
-        world[["growth_pct", "gdp_per_capita_growth_pct"]], 100 * totals.pct_change()[1:]
-    )
-    parts = world[["capital_deepening_pp", "tfp_pp", "human_capital_pp", "employment_pp"]]
-    assert parts.iloc[0].sum() == pytest.approx(world["gdp_per_capita_log_growth_pct"].item())
-
-
 def test_the_comparison_shows_both_methods_unchanged(full):
     both = full.sql(
         "select patternsync_pct - median_pct as a, baseline_pct - growth_pct as b "
@@ -144,11 +127,21 @@ def test_what_if_takes_the_range_that_a_file_takes(bundled, lever):
         ("'GUY', investment_change_pp := 3", "no capital data"),
         ("'KEN', female_participation_change_pp := 3", "no labour force by sex"),
         ("'KEN', growth_change_pp := -1, to_year := 2010", "set no year"),
+        ("'KEN', growth_change_pp := -1, shock_years := -1", "whole number of years"),
+        ("'KEN', growth_change_pp := -1, from_year := 2010, shock_years := 2", "set no year"),
     ],
 )
 def test_what_if_refuses_what_it_cannot_answer(bundled, arguments, message):
     with pytest.raises(duckdb.Error, match=message):
         bundled.sql(f"from what_if({arguments})")
+
+
+def test_a_shock_that_began_before_the_forecast_keeps_its_years(bundled):
+    first = bundled.sql("from what_if('KEN')")["year"].min()
+    shock = f"from what_if('KEN', growth_change_pp := -1, from_year := {first - 1}"
+    path = bundled.sql(f"{shock}, shock_years := 2)")
+    assert path.equals(bundled.sql(f"{shock}, to_year := {first})"))
+    assert path["year"][path["growth_pct"] < path["baseline_growth_pct"] - 0.5].tolist() == [first]
 
 
 MIXED = {name: lever.highest / 8 for name, lever in LEVERS.items() if name.endswith("_change_pp")}

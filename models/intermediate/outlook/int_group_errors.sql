@@ -5,24 +5,30 @@ with totals as (
     select
         group_name,
         members.is_broad,
+        members.is_replaced,
         origin_year,
-        horizon_years
+        horizon_years,
+        count(*) as economies
         {%- for name, column in paths.items() %},
         {{ compound_growth_pct(
             'sum(real_gdp_musd)', 'sum(real_gdp_musd * pow(1 + ' ~ column ~ ' / 100, horizon_years))', 'horizon_years'
         ) }} as {{ name }}_pct
         {%- endfor %}
     from {{ ref('int_group_cases') }}
-    inner join {{ ref('int_standard_groups') }} as members using (country_code)
-    group by group_name, members.is_broad, origin_year, horizon_years
+    inner join {{ ref('int_groups') }} as members using (country_code)
+    group by group_name, members.is_broad, members.is_replaced, origin_year, horizon_years
 ),
 
 cases as (
     select
-        unnest([group_name, if(is_broad, 'World, regions and income groups', null)]) as scored_as,
+        unnest([if(is_replaced, null, group_name), if(is_broad, 'World, regions and income groups', null)]) as scored_as,
         group_name,
         origin_year,
         horizon_years,
+        economies,
+        ours_pct,
+        imf_pct,
+        outcome_pct,
         ours_pct - outcome_pct as error_pp,
         imf_pct - outcome_pct as imf_error_pp,
         widths.half_width_80_pp

@@ -14,17 +14,19 @@ with listed as (
 economies as (
     select
         countries.*,
+        imf_group != 'unclassified' or live_origin_year is not null as is_tracked,
         imf_group in ('EMMIE', 'LIDC') as is_developing,
         south_asia.country_code is not null as is_south_asia
     from {{ ref('int_countries') }} as countries
     left join listed as south_asia
         on countries.country_code = south_asia.country_code and south_asia.group_name = 'South Asia'
-    where region != 'Other' and (imf_group != 'unclassified' or live_origin_year is not null)
+    where region != 'Other'
 ),
 
 rules as (
     select
         country_code,
+        is_tracked,
         unnest([
             ('World', null, 'world', true, true),
             ('Advanced economies', 'AE', 'income', true, imf_group = 'AE'),
@@ -57,4 +59,5 @@ select
     rule.is_broad,
     country_code
 from rules
-where rule.is_member
+-- Places that neither the IMF nor our data cover belong to the world alone.
+where rule.is_member and (is_tracked or rule.group_kind = 'world')

@@ -109,28 +109,6 @@ models:
       - {name: output_gap_pct, description: "How far GDP stands above its potential, per cent."}
       - {name: gap_revision_pp, description: "Mean absolute revision of the economy's latest gap since its first estimate, 5 to 20 years ago, points; the median economy's where the record is short."}
 
-  - name: fct_projection_groups
-    description: Group means of the projections, over economies with capital data. One row per scenario, group, weighting and year; economies that a scenario leaves out keep their baseline. Weighted by GDP, growth per head is that of total GDP over total population.
-    data_tests: [{unique_key: {arguments: {columns: [scenario, country_group, weighting, year]}}}]
-    columns:
-      - *scenario
-      - &country_group {name: country_group, description: '{{ doc("country_group") }}'}
-      - &weighting {name: weighting, description: '{{ doc("weighting") }}'}
-      - *year
-      - &economies {name: economies, description: "Economies in the mean."}
-      - *growth_pct
-      - *log_growth_pct
-      - *from_capital_pp
-      - *from_tfp_pp
-      - *from_human_capital_pp
-      - *from_labour_pp
-      - *gdp_per_capita_growth_pct
-      - *gdp_per_capita_log_growth_pct
-      - *capital_deepening_pp
-      - *tfp_pp
-      - *human_capital_pp
-      - *employment_pp
-
   - name: fct_scenario_differences
     description: Each scenario less the baseline, by factor. One row per scenario, economy and year.
     data_tests: [{unique_key: {arguments: {columns: [scenario, country_code, year]}}}]
@@ -245,10 +223,10 @@ models:
     description: Group means of PatternSync and the projection. One row per group, weighting and year.
     data_tests: [{unique_key: {arguments: {columns: [country_group, weighting, year]}}}]
     columns:
-      - *country_group
-      - *weighting
+      - {name: country_group, description: '{{ doc("country_group") }}'}
+      - {name: weighting, description: '{{ doc("weighting") }}'}
       - *year
-      - *economies
+      - {name: economies, description: "Economies in the mean."}
       - *patternsync_pct
       - *baseline_pct
       - *paper_trends_pct

@@ -54,7 +54,7 @@ models:
 
   - name: rpt_group_accuracy
     description: >
-      One row per built-in group and horizon: past forecasts of the average growth of its total GDP,
+      One row per group and horizon: past forecasts of the average growth of its total GDP,
       from origins since 1999 whose five years are known, on the members that the IMF forecast too.
     data_tests: [{unique_key: {arguments: {columns: [group_name, horizon_years]}}}]
     columns:
@@ -66,3 +66,77 @@ models:
       - {name: mae_ratio_to_imf, description: Mean absolute error over the IMF's; below 1 is better.}
       - {name: coverage_80_pct, description: Per cent of the 80% bands that held the outcome.}
       - {name: mean_width_pp, description: "Mean width of those bands, points."}
+      - {name: first_origin_year, description: First origin that is scored.}
+      - {name: last_origin_year, description: Last origin that is scored.}
+      - {name: separate_periods, description: "How many of the forecasts cover years that don't overlap. The record is worth about that many tests."}
+      - {name: economies, description: The most members that a forecast counts.}
+
+  - name: rpt_group_contributions
+    description: One row per group, member and year, with the member's part of the growth in rpt_group_outlook.
+    data_tests: [{unique_key: {arguments: {columns: [group_name, country_code, year]}}}]
+    columns:
+      - *group_name
+      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - {name: year, description: "{{ doc('year') }}"}
+      - {name: weight_pct, description: "The member's share of the group's GDP in the year before, at purchasing power parity, per cent."}
+      - {name: growth_pct, description: "Growth of the member's real GDP, per cent."}
+      - {name: contribution_pp, description: "Its weight times its growth, points. The members' add up to the group's growth."}
+
+  - name: rpt_group_members
+    description: One row per group and member with an outlook, with the member's size, next five years and next income class.
+    data_tests: [{unique_key: {arguments: {columns: [group_name, country_code]}}}]
+    columns:
+      - *group_name
+      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - {name: country_name, description: The member's name.}
+      - {name: gdp_share_pct, description: "Its share of the group's GDP at the group's origin, at purchasing power parity, per cent."}
+      - {name: contribution_pp, description: "Its part of the group's five_year_growth_pct, points a year. The members' add up to that figure."}
+      - {name: origin_year, description: Last year whose growth is known for the member.}
+      - {name: covers_other_years, description: "Whether that differs from the group's, so that the five-year figures in the next columns are for other years."}
+      - {name: five_year_growth_pct, description: "Our forecast of its average growth over the five years after its origin, per cent."}
+      - {name: lower_80_pct, description: Lower end of that forecast's 80% interval.}
+      - {name: upper_80_pct, description: Upper end of its 80% interval.}
+      - {name: imf_five_year_growth_pct, description: The IMF's forecast for the same years.}
+      - {name: gap_to_imf_pp, description: "Ours less the IMF's, points a year."}
+      - {name: gni_per_capita_usd, description: "GNI per head at its origin by the Atlas method: the World Bank's latest, carried forward with real GDP per head."}
+      - {name: income_class, description: "low_income, lower_middle_income, upper_middle_income or high_income, by that figure. The World Bank's own list may differ."}
+      - {name: next_income_class, description: The class above it.}
+      - {name: next_class_year, description: "First year in which the outlook is in that class, with thresholds constant in real terms; null if not by the end year."}
+
+  - name: fct_group_projections
+    description: >
+      One row per scenario, group and forecast year. The baseline equals rpt_group_outlook, and members that a
+      scenario leaves out keep their baseline. The five columns that end in _pp add up to growth_pct.
+    data_tests: [{unique_key: {arguments: {columns: [scenario, group_name, year]}}}]
+    columns:
+      - {name: scenario, description: "The scenario, as listed in dim_scenarios."}
+      - *group_name
+      - {name: year, description: "{{ doc('year') }}"}
+      - {name: growth_pct, description: "Growth of total real GDP in the year, per cent."}
+      - {name: per_capita_growth_pct, description: "Growth of total real GDP over total population, per cent."}
+      - {name: real_gdp_musd, description: "Total real GDP, in the dollars of rpt_outlook."}
+      - {name: gdp_level_pct, description: "How far it stands above the baseline's, per cent."}
+      - &from_capital_pp {name: from_capital_pp, description: "Contribution of capital, points."}
+      - &from_human_capital_pp {name: from_human_capital_pp, description: "Contribution of schooling, points."}
+      - &from_labour_pp {name: from_labour_pp, description: "Contribution of employment, points."}
+      - &from_tfp_pp {name: from_tfp_pp, description: "Contribution of productivity, which is what those three leave unexplained, points."}
+      - &unsplit_pp {name: unsplit_pp, description: "Contribution of members whose growth cannot be split, as they lack capital data, points."}
+      - {name: covered_gdp_pct, description: "Share of the group's GDP for which the scenario was run, per cent."}
+      - {name: applies_to_all, description: "Whether the scenario is meant for every member. Some may still lack the data to run it."}
+
+  - name: rpt_group_growth_sources
+    description: >
+      One row per group and period: the last two decades, the next five years and the ten after them. The five columns
+      that end in _pp add up to growth_pct. Past inputs are the Penn World Table's, set against official growth.
+    data_tests: [{unique_key: {arguments: {columns: [group_name, first_year]}}}]
+    columns:
+      - *group_name
+      - {name: first_year, description: The period's first year.}
+      - {name: last_year, description: Its last year.}
+      - {name: is_forecast, description: Whether it lies after the group's origin.}
+      - {name: growth_pct, description: "Average growth of total real GDP, per cent a year."}
+      - *from_capital_pp
+      - *from_human_capital_pp
+      - *from_labour_pp
+      - *from_tfp_pp
+      - *unsplit_pp

@@ -21,7 +21,7 @@ spans as (
 
 early_members as (
     select member_years.*
-    from ({{ member_years(ref('dim_groups'), ref('rpt_outlook')) }}) as member_years
+    from {{ ref('int_group_member_years') }} as member_years
     inner join years using (group_name, year)
     where years.years_ahead between 1 and 5
 ),

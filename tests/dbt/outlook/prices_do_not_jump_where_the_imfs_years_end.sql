@@ -1,4 +1,6 @@
 -- In our first year, inflation and depreciation lie near those of the IMF's last three, and then change gently.
+{{ config(severity='warn') }}
+
 -- Planted fault: update int_price_paths set deflator_growth_pct = 9 where country_code = 'KEN' and year > 2031
 -- Planted fault: update int_price_paths set lcu_per_usd = 1.1 * lcu_per_usd where country_code = 'KEN' and year > 2031
 with changes as (

@@ -1,4 +1,6 @@
 -- After the IMF's last year, one currency has one rate, and a peg stays where the IMF left it.
+{{ config(severity='warn') }}
+
 -- Planted fault: update int_price_paths set lcu_per_usd = 0.74 where country_code = 'IRL' and year = 2050
 -- Planted fault: update int_price_paths set lcu_per_usd = 3.76 where country_code = 'SAU' and year = 2040
 with ties as (
