@@ -66,6 +66,9 @@ models:
       - {name: mae_ratio_to_imf, description: Mean absolute error over the IMF's; below 1 is better.}
       - {name: coverage_80_pct, description: Per cent of the 80% bands that held the outcome.}
       - {name: mean_width_pp, description: "Mean width of those bands, points."}
+      - {name: mae_ratio_lower, description: "Lower end of the ratio's 95% interval, by the same test as rpt_accuracy."}
+      - {name: mae_ratio_upper, description: Upper end of that interval.}
+      - {name: imf_test_p_value, description: The two-sided p-value for no difference from the IMF.}
       - {name: first_origin_year, description: First origin that is scored.}
       - {name: last_origin_year, description: Last origin that is scored.}
       - {name: separate_periods, description: "How many of the forecasts cover years that don't overlap. The record is worth about that many tests."}
