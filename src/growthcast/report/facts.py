@@ -14,6 +14,15 @@ from growthcast.warehouse import Row, rows
 
 # Years past this many have no backtest.
 TESTED_YEARS = 15
+# What people call some built-in groups, beside their short names in dim_groups.
+USUAL_NAMES = {
+    "Advanced economies": ["Developed economies", "Rich countries"],
+    "ASEAN": ["Southeast Asia"],
+    "Emerging market and developing economies": ["Emerging markets", "Developing countries"],
+    "Gulf Cooperation Council": ["Gulf"],
+    "Latin America and the Caribbean": ["LAC"],
+    "Low-income developing countries": ["Low-income countries"],
+}
 
 
 class World:
@@ -117,7 +126,9 @@ class Group(Place):
 
     @property
     def other_names(self) -> list[str]:
-        return list({row["short_name"] for row in self["members"]} - {None})
+        is_built_in = self.summary["group_kind"] != "own"
+        short_names = {row["short_name"] for row in self["members"]} - {None}
+        return [*short_names, *USUAL_NAMES.get(self.title, []) * is_built_in]
 
     @property
     def members(self) -> list[Economy]:

@@ -24,6 +24,7 @@ WORLD = {
         from rpt_standard_test join dim_methods using (method)
         where outcomes = 'pwt' order by display_order, origins != '1999-2018', origins
     """,
+    "recent_record": "from rpt_recent_record where method = 'combined' order by origin_year",
     "tested_origins": """
         select [min(origin_year), max(origin_year)] as span from rpt_accuracy_by_origin
         where horizon_years = 5 and origin_year >= 1999
@@ -118,7 +119,7 @@ ECONOMY = {
     "coverage": """
         select gaps.*, label from rpt_coverage as gaps semi join asked using (country_code)
         left join dim_methods using (method)
-        where not is_covered and not regexp_matches(method, '^(data:|sps|ar1|last_growth)')
+        where not is_covered and not regexp_matches(method, '^(data:|sps|ar1|last_growth|constant)')
         order by display_order
     """,
     "outlook": """
@@ -150,7 +151,8 @@ ECONOMY = {
         select country_code, method, label, description, average_growth_pct
         from fct_forecasts join asked using (country_code, origin_year)
         join dim_methods using (method)
-        where measure = 'real_gdp' and target_year = origin_year + 5 and method != 'last_growth'
+        where measure = 'real_gdp' and target_year = origin_year + 5
+            and method not in ('last_growth', 'constant')
         order by display_order
     """,
     "decades": """

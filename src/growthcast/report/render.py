@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from growthcast.report import answers, tables, wording
+from growthcast.report.charts.theme import THEME
 from growthcast.report.credits import credit
 from growthcast.report.facts import Economy, Group, World
 from growthcast.report.links import Links
@@ -22,6 +23,7 @@ from growthcast.report.sections import (
     drivers,
     groups,
     methods,
+    overview,
     page_one,
     provenance,
     record,
@@ -80,6 +82,7 @@ _templates = Environment(
 )
 _templates.filters["with_code"] = _with_code
 _templates.globals |= {"wording": wording, "signature": SIGNATURE, "vega_file": VEGA_FILE}
+_templates.globals["theme"] = THEME
 _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 
 
@@ -153,6 +156,7 @@ class Site:
             world=world,
             links=self.links,
             lead=lead,
+            charts=overview.overview(world),
             method=f"{how_sure} {answers.how_it_is_made(world.economies.values())}",
             source=credit(world, ["weo", "pwt", "wpp", "own_figures"]),
             sections=[section for section in sections if section.blocks],

@@ -86,7 +86,7 @@ def headline_figures(place: Place) -> dict[str, str]:
         "Gap to IMF, points": signed(wording.gap(ours, imf)),
         "Past ten years": per_cent(summary["past_ten_year_growth_pct"]),
         "Growth per head": per_cent(summary["five_year_per_capita_growth_pct"]),
-        "GDP per head now": dollars(now.get("real_gdp_per_capita_usd")),
-        "In five years": dollars(then.get("real_gdp_per_capita_usd")),
+        "GDP per head, the year before": dollars(now.get("real_gdp_per_capita_usd")),
+        "GDP per head, the fifth year": dollars(then.get("real_gdp_per_capita_usd")),
         "People, millions": wording.plain(now.get("population_millions")),
     }

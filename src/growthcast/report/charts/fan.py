@@ -53,10 +53,9 @@ def fan(path: list[Row], origin: int, plan: list[Row]) -> tuple[Spec, str]:
         layer("line", growth, ahead_rows, color=BLUE, strokeWidth=3),
         marks.labels(marks.apart(_ends(path[-1], levels), (limits.high - limits.low) / 15)),
     ]
-    ours = {row["year"]: row["growth_pct"] for row in path}
     imf_line = [{"year": row["year"], "growth_pct": row["imf_growth_pct"]} for row in imf]
     forecaster = plan[0]["forecaster"] if plan else ""
-    layers += _rivals(growth, ours, {("IMF", RED): imf_line, (forecaster, GREEN): plan}, limits)
+    layers += _rivals(growth, {("IMF", RED): imf_line, (forecaster, GREEN): plan})
 
     notes = [outliers.note(past)]
     if notes[0]:
@@ -79,30 +78,30 @@ def _ends(last: Row, levels: list[int]) -> list[Row]:
     return ends
 
 
-def _rivals(
-    growth: Spec,
-    ours: dict[int, float],
-    lines: dict[tuple[str, str], list[Row]],
-    limits: outliers.Limits,
-) -> list[Spec]:
-    """Dashed lines, each named at its end on the side away from our own."""
-    layers, names = [], []
-    gap = (limits.high - limits.low) / 18
-    for (name, colour), rows in lines.items():
-        if not rows:
-            continue
-        style = {"strokeDash": [5, 3], "point": len(rows) < 3 and {"color": colour}}
-        layers.append(
-            layer("line", growth, data(rows, "year", "growth_pct"), color=colour, **style)
+def _rivals(growth: Spec, lines: dict[tuple[str, str], list[Row]]) -> list[Spec]:
+    """Dashed lines. They end among the other lines, where no name fits, so they have a legend."""
+    drawn = {key: rows for key, rows in lines.items() if rows}
+    # A forecaster in the user's file may be called "IMF" too.
+    names = [name + " " * place for place, (name, _) in enumerate(drawn)]
+    scale = {"domain": names, "range": [colour for _, colour in drawn]}
+    legend = {
+        "symbolType": "stroke",
+        "symbolDash": [5, 3],
+        "symbolSize": 450,
+        "symbolStrokeWidth": 2.2,
+        "labelLimit": {"expr": "narrow ? 130 : 260"},
+        "offset": 2,
+    }
+    return [
+        layer(
+            "line",
+            growth | {"stroke": {"datum": name, "scale": scale, "legend": legend}},
+            data(rows, "year", "growth_pct"),
+            strokeDash=[5, 3],
+            point=len(rows) < 3 and {"color": colour},
         )
-        year, value = rows[-1]["year"], rows[-1]["growth_pct"]
-        y = value + (gap if value >= ours[year] else -gap) * 0.8
-        names.append({"x": year, "y": y, "text": name, "colour": colour})
-    if names:
-        layers.append(
-            marks.labels(marks.apart(names, gap), dx=6, align="right", limit=130, fontWeight=700)
-        )
-    return layers
+        for name, ((_, colour), rows) in zip(names, drawn.items(), strict=True)
+    ]
 
 
 def _figures_on_hover(path: list[Row]) -> Spec:

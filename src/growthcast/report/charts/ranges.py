@@ -6,10 +6,23 @@ from growthcast.report.charts import marks
 from growthcast.report.charts.marks import BLUE, RED, amount, layer
 from growthcast.report.facts import Place
 from growthcast.report.page import Spec
+from growthcast.report.wording import five_years_after
 from growthcast.warehouse import Row
 
-NOTE = "Dots are our forecasts, bars their 80% ranges, and orange ticks the IMF's forecasts."
 FIELDS = ["five_year_growth_pct", "lower_80_pct", "upper_80_pct", "imf_five_year_growth_pct"]
+
+
+def note(places: Iterable[Place]) -> str:
+    if any(place.summary["imf_five_year_growth_pct"] is not None for place in places):
+        return "Dots are our forecasts, bars their 80% ranges, and orange ticks the IMF's."
+    return "Dots are our forecasts, and bars their 80% ranges."
+
+
+def label(place: Place) -> str:
+    """With its years, if they are not those of most forecasts."""
+    if (origin := place.summary["origin_year"]) == place.world.origin:
+        return place.title
+    return f"{place.title}, {five_years_after(origin)}"
 
 
 def figures_of(place: Place) -> Row:
@@ -18,14 +31,14 @@ def figures_of(place: Place) -> Row:
 
 
 def data_of(places: Iterable[Place]) -> Spec:
-    return {"values": [{"name": place.title} | figures_of(place) for place in places]}
+    return {"values": [{"name": label(place)} | figures_of(place) for place in places]}
 
 
-def dots_in_ranges(rows: Spec, height: int) -> Spec:
+def dots_in_ranges(rows: Spec, height: int, name: str = "name") -> Spec:
     ours = {"x": amount("five_year_growth_pct", axis=marks.PER_CENT_AXIS)}
     band = {"x": amount("lower_80_pct"), "x2": {"field": "upper_80_pct"}}
     tips = marks.tooltip(
-        name="title",
+        **{name: "title"},
         five_year_growth_pct="Forecast, %",
         lower_80_pct="From",
         upper_80_pct="To",
@@ -46,7 +59,7 @@ def dots_in_ranges(rows: Spec, height: int) -> Spec:
             {"calculate": tick, "as": "tick"},
         ],
         "height": height,
-        "encoding": {"y": marks.named_rows("name"), "tooltip": tips},
+        "encoding": {"y": marks.named_rows(name), "tooltip": tips},
         "layer": [
             layer("bar", band, color=BLUE, opacity=0.2, size=12),
             layer("tick", {"x": amount("tick")}, **style),

@@ -9,6 +9,7 @@ from growthcast.report.credits import credit
 from growthcast.report.facts import Place, World
 from growthcast.report.links import Links
 from growthcast.report.page import Chart, Spec
+from growthcast.report.wording import five_years_after
 
 YEARS_BACK, YEARS_AHEAD = 10, 15
 FIRST_SHOWN = 3
@@ -22,6 +23,7 @@ def comparison(world: World, links: Links) -> dict[str, Any]:
     economies = [economy for economy in world.economies.values() if economy.has_outlook]
     span = range(world.origin - YEARS_BACK, world.origin + YEARS_AHEAD + 1)
     source = credit(world, ["weo", "pwt", "wpp", "own_figures"], span)
+    unit = f"{world.build['price_year']} dollars at purchasing power parity"
     dashes = "Dashed lines are forecasts."
     dollars = {"format": "$,.0f", "tickCount": 6, "grid": True}
     with_briefs = [economy for economy in economies if links.href(economy)] or economies
@@ -31,15 +33,16 @@ def comparison(world: World, links: Links) -> dict[str, Any]:
         "places": [_facts(place, links, span) for place in places],
         "first": [links.key(economy) for economy in with_briefs[:FIRST_SHOWN]],
         "colours": COLOURS,
-        "note": "Real GDP. GDP per head is at constant prices and purchasing power parity.",
+        "note": f"Real GDP. GDP per head is in {unit}.",
         "charts": [
             Chart(
                 "ranges",
                 "The next five years",
-                "Real GDP growth, per cent a year",
-                credit(world, ["weo", "pwt"], [world.origin + 1, world.origin + 5]),
-                ranges.dots_in_ranges(marks.chosen(), height=160),
-                ranges.NOTE,
+                f"Real GDP growth in {five_years_after(world.origin)}, or in the years beside a "
+                "name, per cent a year",
+                credit(world, ["weo", "pwt"]),
+                ranges.dots_in_ranges(marks.chosen(), height=160, name="label"),
+                ranges.note(places),
             ),
             Chart(
                 "growth",
@@ -52,7 +55,7 @@ def comparison(world: World, links: Links) -> dict[str, Any]:
             Chart(
                 "income",
                 "Income per head",
-                "Real GDP per head, dollars at purchasing power parity",
+                f"Real GDP per head, {unit}",
                 source,
                 _lines(
                     amount("income_usd", axis=dollars),
@@ -74,7 +77,7 @@ def _facts(place: Place, links: Links, span: range) -> dict[str, Any]:
         "href": links.href(place),
         "origin": place.summary["origin_year"],
         "figures": tables.headline_figures(place),
-        "five_years": ranges.figures_of(place),
+        "five_years": ranges.figures_of(place) | {"label": ranges.label(place)},
         "path": [list(row.values()) for row in rows],
     }
 
@@ -84,8 +87,8 @@ def _lines(y: Spec, tips: list[Spec]) -> Spec:
     legend = {
         "symbolType": "stroke",
         "symbolOpacity": 1,
-        "labelLimit": 150,
-        "columns": {"expr": "narrow ? 2 : 4"},
+        "labelLimit": 0,
+        "columns": {"expr": "room < 640 ? 1 : 2"},
     }
     colour = {"field": "name", "sort": None, "scale": {"range": COLOURS}, "title": None}
     lines = {"x": x, "y": y, "color": colour | {"legend": legend}}

@@ -6,7 +6,7 @@ from growthcast.report.credits import credit
 from growthcast.report.facts import Economy, Group, Place, World
 from growthcast.report.links import Links
 from growthcast.report.page import Block, Chart, Section, Table
-from growthcast.report.wording import five_years_after, per_cent
+from growthcast.report.wording import per_cent
 
 MOST_DRAWN = 15
 
@@ -43,10 +43,7 @@ def members(group: Group, links: Links) -> Section:
         f"Real GDP growth in {group.name} over the next five years, per cent a year",
         credit(group.world, ["weo", "pwt"], [origin + 1, origin + 5]),
         ranges.dots_in_ranges(ranges.data_of(drawn), height=30 * len(drawn)),
-        f"{ranges.NOTE} A member whose data end early has other years than "
-        f"{five_years_after(origin)}."
-        if any(member.summary["origin_year"] != origin for member in drawn)
-        else ranges.NOTE,
+        ranges.note(drawn),
     )
     title = "Real GDP growth, per cent a year, largest economy first"
     return Section("members", "Members", [chart, _table(title, "Economy", [*counted], links)])

@@ -19,7 +19,7 @@ def page_one(place: Economy | Group) -> PageOne:
         lead=answers.how_fast(place),
         warnings=answers.warnings(place),
         key_figures=_key_figures(place),
-        fan=_fan(place),
+        fan=fan_chart(place),
         answers=answers.answers(place),
         reasons=_reasons(place) if isinstance(place, Economy) else None,
         method=f"{answers.how_it_is_made(members)} The ranges come from past "
@@ -40,7 +40,7 @@ def _key_figures(place: Place) -> dict[str, str]:
     return {label: text for label, text in figures.items() if text.rstrip("%") != wording.MISSING}
 
 
-def _fan(place: Place) -> Chart:
+def fan_chart(place: Place) -> Chart:
     origin = place.summary["origin_year"]
     path = [
         row

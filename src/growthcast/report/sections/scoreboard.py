@@ -5,7 +5,7 @@ from growthcast.report.credits import credit
 from growthcast.report.facts import World
 from growthcast.report.page import Block, Chart, Gap, Section, Table
 from growthcast.report.sections.methods import method_colour
-from growthcast.report.wording import between, number, per_cent
+from growthcast.report.wording import between, listed, number, per_cent, years
 from growthcast.warehouse import Row
 
 WHOLE_TEST = "1999-2018"
@@ -23,21 +23,48 @@ def _score(world: World, method: str) -> Row:
 def overall_record(world: World, method: str) -> str:
     if not (score := _score(world, method)):
         return ""
+    ratio = score["mae_ratio_to_imf"]
+    cases = "that the IMF made too" if "origins" in score else "for all economies in the data"
     text = (
-        f"Over {score['cases']:,} five-year forecasts for all economies in the data, this method "
-        f"missed by {number(score['mae_pp'])} points a year on average"
+        f"Over {score['cases']:,} five-year forecasts {cases}, this method missed by "
+        f"{number(score['mae_pp'])} points a year on average"
     )
-    if score["mae_ratio_to_imf"] is None:
+    if ratio is None or "origins" not in score:
         return f"{text}."
-    return f"{text}, {number(score['mae_ratio_to_imf'], 2)} times the IMF's error."
+    text += f", {number(ratio, 2)} times the IMF's error."
+    return f"{text} {_caveats(world)}".strip() if method == "combined" else text
+
+
+def _caveats(world: World) -> str:
+    """Whether the gap to the IMF could be chance, and how the newest forecasts have done."""
+    sentences = []
+    for row in world["accuracy"]:
+        if row["method"] == "combined" and (lower := row["mae_ratio_lower"]) is not None:
+            upper = row["mae_ratio_upper"]
+            verdict = "could be chance" if lower <= 1 <= upper else "is unlikely to be chance"
+            sentences.append(
+                f"The 95% interval of that ratio is {number(lower, 2)} to {number(upper, 2)}, so "
+                f"the difference {verdict}."
+            )
+    if recent := world["recent_record"]:
+        ratios = listed(
+            f"{number(row['mae_ratio_to_imf'], 2)} for {_forecast_years(row)}" for row in recent
+        )
+        sentences.append(f"In the newest tests, the ratio was {ratios}.")
+    return " ".join(sentences)
+
+
+def _forecast_years(row: Row) -> str:
+    return years(row["origin_year"] + 1, row["origin_year"] + row["horizon_years"])
 
 
 def scoreboard(world: World) -> Section:
     blocks: list[Block] = []
     if tests := [row for row in world["standard_test"] if row["origins"] == WHOLE_TEST]:
         ratio = number(_score(world, "combined").get("mae_ratio_to_imf"), 2)
-        title = f"Tried on the past, our forecast's error is {ratio} times the IMF's"
-        blocks += [_errors(world, tests, "combined", title), _by_decade(world)]
+        title = f"Tried on the past, our forecast's error was {ratio} times the IMF's"
+        chart = _errors(world, tests, "combined", title)
+        blocks += [chart, _caveats(world), _by_decade(world), _recent(world)]
     else:
         if score := _score(world, "combined_history"):
             missed = number(score["mae_pp"])
@@ -82,7 +109,7 @@ def _errors(world: World, scores: list[Row], headline: str, title: str) -> Chart
             map(int, WHOLE_TEST.split("-")) if has_imf else tested["span"],
         ),
         marks.ranked_bars(bars, tips, step=28),
-        AS_KNOWN * has_imf,
+        f"Only economies and years that the IMF forecast too are counted. {AS_KNOWN}" * has_imf,
     )
 
 
@@ -94,6 +121,24 @@ def _by_decade(world: World) -> Table:
             row[test["origins"].replace("-", "–")] = number(test["mae_ratio_to_imf"], 2)
     title = "Our average error over the IMF's, by the forecasts' last year of data"
     return Table(title, list(rows.values()), slice(1, None))
+
+
+def _recent(world: World) -> Table:
+    rows = [
+        {
+            "Years forecast": _forecast_years(row),
+            "Economies": str(row["cases"]),
+            "Our error": number(row["mae_pp"], 2),
+            "The IMF's": number(row["imf_mae_pp"], 2),
+            "Ratio": number(row["mae_ratio_to_imf"], 2),
+        }
+        for row in world["recent_record"]
+    ]
+    note = (
+        "Average errors in points a year, against the IMF's latest figures for those years. These "
+        "forecasts had no part in the method's design. They are too few to tell skill from chance."
+    )
+    return Table("The recent record", rows, slice(1, None), note)
 
 
 def _ranges(world: World) -> Table:

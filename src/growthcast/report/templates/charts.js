@@ -1,29 +1,11 @@
 // Draws each figure's Vega-Lite spec at the width that it has, and saves it with its words.
-const FONT = "'Helvetica Neue', Helvetica, Arial, sans-serif";
-const [INK, SLATE, RULE] = ["#1d2733", "#5b6673", "#e6e9ed"];
+const THEME = {{ theme | tojson }};
+const [FONT, INK, SLATE] = [THEME.font, THEME.text.color, THEME.axis.labelColor];
 const SAVED_WIDTH = 760;
 const NARROW_WIDTH = 520;
 const LEAST_WIDTH = 280;
 
-const theme = (narrow) => ({
-  font: FONT,
-  background: null,
-  aria: false,
-  padding: { left: 1, right: 12, top: 8, bottom: 2 },
-  view: { stroke: null },
-  axis: {
-    title: null, domain: false, ticks: false, gridColor: RULE, labelColor: SLATE, labelPadding: 7,
-    labelFontSize: 12, titleColor: SLATE, titleFontSize: 12, titleFontWeight: 400,
-    titlePadding: 10,
-  },
-  legend: {
-    orient: "top", columns: narrow ? 2 : 0, labelColor: INK, labelFontSize: 12, offset: 18,
-    columnPadding: 16, symbolType: "square", symbolSize: 130, symbolStrokeWidth: 3,
-    titleColor: SLATE, titleFontSize: 12, titleFontWeight: 400,
-  },
-  line: { strokeWidth: 2.2, strokeJoin: "round" },
-  text: { color: INK, fontSize: 12 },
-});
+const theme = (narrow) => ({ ...THEME, background: null, legend: { ...THEME.legend, columns: narrow ? 2 : 0 } });
 
 function wrap(text, fits) {
   return String(text).split("\n").flatMap((paragraph) => {

@@ -3,6 +3,7 @@
   const { places, colours, first } = JSON.parse(document.querySelector("#facts").textContent);
   const search = document.querySelector("#search");
   const status = document.querySelector("[role=status]");
+  const unknown = (text) => `No economy or group with an outlook is called “${text}”.`;
   let picked;
 
   function pick(keys) {
@@ -51,7 +52,7 @@
     if (!letters(search.value)) return;
     const place = bestFit(places, ({ name, names }) => fit(search.value, name, names));
     status.textContent = "";
-    if (!place) status.textContent = `No economy or group with an outlook is called “${search.value}”.`;
+    if (!place) status.textContent = unknown(search.value);
     else if (picked.length === colours.length) status.textContent = `Up to ${colours.length} fit. Remove one first.`;
     else {
       pick([...picked.map(({ key }) => key), place.key]);
@@ -60,7 +61,32 @@
   });
   // Before this script runs, Enter would load the page again and lose what was typed.
   search.form.querySelector("button").disabled = false;
-  const pickFromAddress = () => pick(location.hash ? location.hash.slice(1).split(",") : first);
+
+  // An address that was typed, or copied from the end of a sentence, has other names and stray marks.
+  function pickFromAddress() {
+    const typed = new URLSearchParams(`=${location.hash.slice(1).replaceAll("&", "%26")}`).get("");
+    const parts = typed.split(/[,;]/).map((part) => part.trim()).filter(letters);
+    const found = parts.map(
+      (part) =>
+        places.find(({ key }) => key === part) ??
+        places.find(({ key, name, names }) => fit(part, name, [key, ...names]) === 3),
+    );
+    const unread = parts.filter((_, index) => !found[index]);
+    const keys = [...new Set(found.filter(Boolean).map(({ key }) => key))];
+    pick(parts.length ? keys : first);
+    const crowded = keys.slice(colours.length).map((key) => places.find((place) => place.key === key).name);
+    status.textContent = [
+      ...unread.map(unknown),
+      crowded.length ? `Up to ${colours.length} fit, so this leaves out ${crowded.join(", ")}.` : "",
+    ].join(" ").trim();
+  }
   addEventListener("hashchange", pickFromAddress);
   pickFromAddress();
+
+  document.querySelector("#copy").addEventListener("click", () =>
+    navigator.clipboard.writeText(location.href).then(
+      () => (status.textContent = "The link is copied."),
+      () => (status.textContent = `The browser did not allow copying. The link is ${location.href}`),
+    ),
+  );
 }

@@ -5,10 +5,11 @@
   const search = document.querySelector("#search");
   const rows = [...table.tBodies[0].rows];
   const groups = [...document.querySelectorAll(".found-groups a")];
+  const fold = document.querySelector(".no-outlook");
+  const others = [...fold.querySelectorAll("a")];
   const headings = [...table.tHead.rows[0].cells];
   const state = JSON.parse(sessionStorage.getItem("growthcast-table")) ?? { column: 0, descends: false };
 
-  const hasOutlook = (row) => row.querySelector(".ours").dataset.value !== "";
   const fitOf = ({ dataset }) => fit(search.value, dataset.name, dataset.names.split("|"));
 
   function compare(a, b) {
@@ -20,16 +21,22 @@
   }
 
   function show() {
-    const fits = new Map([...rows, ...groups].map((place) => [place, fitOf(place)]));
+    const economies = [...rows, ...others];
+    const fits = new Map([...economies, ...groups].map((place) => [place, fitOf(place)]));
     const isSearching = letters(search.value) !== "";
-    for (const group of groups) group.hidden = !isSearching || !fits.get(group);
-    // A group's name also finds its members, unless the text is an economy's own name.
-    const group = !rows.some((row) => fits.get(row) === 3) && bestFit(groups, fitOf);
-    const members = group ? group.dataset.members.split(" ") : [];
-    for (const row of rows) row.hidden = !fits.get(row) && !members.includes(row.dataset.code);
+    // A group that fits better than any economy shows its members, and nothing else.
+    const best = bestFit([...economies, ...groups], (place) => fits.get(place));
+    const members = best?.dataset.members?.split(" ");
+    for (const group of groups) group.hidden = !isSearching || fits.get(group) < (members ? fits.get(best) : 1);
+    for (const economy of economies) {
+      economy.hidden = members ? !members.includes(economy.dataset.code) : !fits.get(economy);
+    }
+    fold.hidden = others.every((other) => other.hidden);
+    fold.open = isSearching;
+    fold.querySelector("span").textContent = others.filter((other) => !other.hidden).length;
 
-    const standing = (row) => 2 * (fits.get(row) === 3) + hasOutlook(row);
-    rows.sort((a, b) => standing(b) - standing(a) || compare(a, b));
+    const isExact = (row) => fits.get(row) === 3;
+    rows.sort((a, b) => isExact(b) - isExact(a) || compare(a, b));
     table.tBodies[0].append(...rows);
     box.scrollTop = 0;
     headings.forEach((heading, column) => {
@@ -37,7 +44,7 @@
     });
     const count = rows.filter((row) => !row.hidden).length;
     document.querySelector(".search output").value =
-      count === 0 ? "No match" : count === 1 ? "1 economy" : `${count} economies`;
+      count === 0 && fold.hidden ? "No match" : count === 1 ? "1 economy" : `${count} economies`;
     sessionStorage.setItem("growthcast-table", JSON.stringify({ ...state, typed: search.value }));
   }
 
@@ -48,7 +55,7 @@
   search.addEventListener("keydown", ({ key }) => {
     if (key !== "Enter" || !letters(search.value)) return;
     // Of the two Koreas, the one with an outlook wins.
-    const place = bestFit([...rows.filter(hasOutlook), ...groups, ...rows], fitOf);
+    const place = bestFit([...rows, ...groups, ...others], fitOf);
     (place?.querySelector("a") ?? place)?.click();
   });
   headings.forEach((heading, column) => {
