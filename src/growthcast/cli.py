@@ -174,20 +174,31 @@ def report(
 
 @app.command()
 def export(
-    countries: Countries = None,
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME...]", help="Economies or groups. Without any, all of them."),
+    ] = None,
     file_format: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.xlsx,
     out: Annotated[Path, typer.Option(help="Folder for the files.")] = Path("export"),
     all_tables: Annotated[
-        bool, typer.Option("--all-tables", help="Put every table in an economy's workbook.")
+        bool, typer.Option("--all-tables", help="Add every table, the papers' and details too.")
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Overwrite files even if they have been edited.")
     ] = False,
 ) -> None:
-    """Write the tables as an Excel workbook with charts, or as CSV, Parquet or Stata files."""
+    """Write an Excel workbook that calculates, or the tables as CSV, Parquet or Stata files."""
     from growthcast.commands.export import export_marts
-    from growthcast.warehouse import find_countries
 
     with _warehouse() as connection:
-        codes = find_countries(connection, countries or [])
-        files = export_marts(connection, codes, file_format, out.absolute(), all_tables)
+        files = export_marts(
+            connection,
+            names or [],
+            file_format,
+            out.absolute(),
+            all_tables=all_tables,
+            replace=replace,
+        )
     say(f"Wrote {files[0]}" if len(files) == 1 else f"Wrote {len(files)} files to {out.absolute()}")
 
 

@@ -256,4 +256,4 @@ def test_a_full_disk_leaves_the_earlier_workbook(bundled, use, tmp_path):
     use(bundled)
     Path("export").mkdir()
     Path("export/growthcast_VNM.xlsx").write_text("the earlier one")
-    assert_a_full_disk_harms_nothing(tmp_path, "VNM")
+    assert_a_full_disk_harms_nothing(tmp_path, "VNM", "--replace")

@@ -1,50 +1,67 @@
-"""`growthcast export`: the marts as a workbook, or as one CSV, Parquet or Stata file each."""
+"""`growthcast export`: a workbook, or the marts as one CSV, Parquet or Stata file each."""
 
 import csv
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import duckdb
 
+from growthcast.commands.export_record import record, refuse_edited
 from growthcast.commands.marts import Column, Mart, check_destination, list_marts, naming_failure
 from growthcast.commands.progress import with_progress
 from growthcast.files import written_whole
-from growthcast.warehouse import MART_SCHEMAS, literal
+from growthcast.warehouse import MART_SCHEMAS, find_countries, literal
 
 
 def export_marts(
     connection: duckdb.DuckDBPyConnection,
-    country_codes: list[str],
+    names: list[str],
     file_format: str,
     out: Path,
+    *,
     all_tables: bool = False,
+    replace: bool = False,
 ) -> list[Path]:
-    """The files written. None replaces an earlier one until all of them are whole."""
+    """The files written."""
+    country_codes = find_countries(connection, names)
     marts = list_marts(connection, MART_SCHEMAS if all_tables else ["main"])
-    written = []
-    with naming_failure(out), ExitStack() as drafts:
+    if file_format == "xlsx":
+        from growthcast.commands.workbook import write_workbook
 
-        def draft_of(name: str) -> Path:
-            check_destination(out / name)
-            written.append(out / name)
-            return drafts.enter_context(written_whole(out / name))
-
-        if file_format == "xlsx":
-            from growthcast.commands.workbook import write_workbook
-
-            draft = draft_of(_book_name(country_codes))
+        paths = [out / _book_name(country_codes)]
+        with _drafts(paths, replace) as [draft]:
             write_workbook(connection, marts, country_codes, draft, all_tables)
-            return written
-        from growthcast.commands.stata import write_stata
+        return paths
 
-        write = {"csv": _write_csv, "parquet": _write_parquet, "dta": write_stata}[file_format]
-        for mart in with_progress(marts):
-            write(
-                connection, mart, mart.query(country_codes), draft_of(f"{mart.name}.{file_format}")
-            )
+    from growthcast.commands.stata import write_stata
+
+    write = {"csv": _write_csv, "parquet": _write_parquet, "dta": write_stata}[file_format]
+    paths = [out / f"{mart.name}.{file_format}" for mart in marts]
+    paths += [out / "columns.csv"] * (file_format == "csv")
+    with _drafts(paths, replace) as drafts:
+        for mart, draft in zip(with_progress(marts), drafts, strict=False):
+            write(connection, mart, mart.query(country_codes), draft)
         if file_format == "csv":
-            _write_dictionary(marts, draft_of("columns.csv"))
-    return written
+            _write_dictionary(marts, drafts[-1])
+    return paths
+
+
+@contextmanager
+def _drafts(paths: list[Path], replace: bool) -> Iterator[list[Path]]:
+    """No draft replaces an earlier file until all of them are whole."""
+    folder = paths[0].parent
+    with naming_failure(folder), ExitStack() as stack:
+        for path in paths:
+            check_destination(path)
+        if not replace:
+            refuse_edited(paths)
+        drafts = [stack.enter_context(written_whole(path)) for path in paths]
+        yield drafts
+        # A file may have been edited during a long export.
+        if not replace:
+            refuse_edited(paths)
+        record(drafts, folder)
 
 
 def _book_name(country_codes: list[str]) -> str:
