@@ -65,15 +65,15 @@
 {%- endmacro %}
 
 
-{# The levers that are changes: the column of `depart_from_baseline` that each sets, and its largest size. #}
+{# The levers that are changes, and the column of `depart_from_baseline` that each sets. #}
 {% macro change_levers() %}
     {{ return({
-        'investment_change_pp': {'column': 'added_investment_pp', 'limit': 40},
-        'tfp_growth_change_pp': {'column': 'added_tfp_pp', 'limit': 5},
-        'human_capital_growth_change_pp': {'column': 'added_human_capital_pp', 'limit': 2},
-        'female_participation_change_pp': {'column': 'added_participation_pp', 'limit': 50},
-        'population_growth_change_pp': {'column': 'added_population_pp', 'limit': 5},
-        'growth_change_pp': {'column': 'added_growth_pp', 'limit': 50},
+        'investment_change_pp': 'added_investment_pp',
+        'tfp_growth_change_pp': 'added_tfp_pp',
+        'human_capital_growth_change_pp': 'added_human_capital_pp',
+        'female_participation_change_pp': 'added_participation_pp',
+        'population_growth_change_pp': 'added_population_pp',
+        'growth_change_pp': 'added_growth_pp',
     }) }}
 {% endmacro %}
 

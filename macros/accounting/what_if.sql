@@ -1,5 +1,6 @@
 {# `from what_if('KEN', investment_change_pp := 3)`. It reads marts alone, so it works in a published copy too. #}
 {% macro create_what_if() %}
+    {%- set ranges = run_query('select lever, lowest, highest from ' ~ ref('lever_ranges')) or [] %}
     create or replace macro main.what_if(
         country,
         {%- for lever in change_levers() %}
@@ -36,9 +37,9 @@
                     then 'shock_years takes a whole number of years, 1 or more.'
                 when last_shock_year < min(year)
                     then format('from_year and shock_years set no year from {} to {}.', min(year), max(year))
-                {%- for lever, about in change_levers().items() %}
-                when not coalesce(abs({{ lever }}::double) <= {{ about.limit }}, false)
-                    then '{{ lever }} takes -{{ about.limit }} to {{ about.limit }}, where 1 is one point.'
+                {%- for lever, lowest, highest in ranges if lever in change_levers() %}
+                when not coalesce({{ lever }}::double between {{ lowest }} and {{ highest }}, false)
+                    then '{{ lever }} takes {{ lowest }} to {{ highest }}, where 1 is one point.'
                 {%- endfor %}
             end as bad_argument
         from baseline
@@ -61,7 +62,7 @@
     changes as (
         select
             baseline.*,
-            {%- for lever, about in change_levers().items() %}
+            {%- for lever, column in change_levers().items() %}
             {{ lever }}::double *
             {%- if lever == 'female_participation_change_pp' %}
             {{ share_phased_in('year', 'first_set_year', 'last_set_year') }}
@@ -69,7 +70,7 @@
             (year between first_set_year and least(last_set_year, last_shock_year))::integer
             {%- else %}
             (year between first_set_year and last_set_year)::integer
-            {%- endif %} as {{ about.column }}{{ ',' if not loop.last }}
+            {%- endif %} as {{ column }}{{ ',' if not loop.last }}
             {%- endfor %}
         from checked
         left join baseline on true

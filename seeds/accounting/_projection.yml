@@ -4,6 +4,10 @@ seeds:
     config:
       column_types:
         {scenario: varchar, country: varchar, lever: varchar, from_year: integer, to_year: integer, value: double}
+  - name: lever_ranges
+    description: One row per lever, with the input that it sets and the values that a scenario, what_if or a target's search may give it.
+    config:
+      column_types: {lever: varchar, sets: varchar, lowest: integer, highest: integer}
   - name: scenario_labels
     description: Names for people of the scenarios that every warehouse has. One row per scenario, in display order.
     config:

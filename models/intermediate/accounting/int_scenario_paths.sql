@@ -32,7 +32,7 @@ departures as (
             'tfp_growth_change_pp': 'tfp_growth_pct',
             'human_capital_growth_change_pp': 'human_capital_growth_pct'
         } %}
-        {%- for lever, about in change_levers().items() if lever != 'female_participation_change_pp' %}
+        {%- for lever, column in change_levers().items() if lever != 'female_participation_change_pp' %}
         sum(case
             when year not between from_year and to_year then 0
             when lever = '{{ lever }}' then value
@@ -40,7 +40,7 @@ departures as (
             when lever = '{{ levels[lever] }}' then value - baseline.{{ levels[lever] }}
             {%- endif %}
             else 0
-        end) as {{ about.column }},
+        end) as {{ column }},
         {%- endfor %}
         coalesce(sum(move_pp * {{ share_phased_in('year', 'from_year', 'to_year') }}), 0) as added_participation_pp
     from moves

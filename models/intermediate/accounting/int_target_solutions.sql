@@ -9,20 +9,21 @@ with recursive baseline as materialized (
 problems as materialized (
     select
         targets.*,
-        levers.lever,
-        count(investment_rate_pct) > 0 as is_rate,
-        case
-            when lever = 'tfp' then -5
-            when is_rate then 1
-            else greatest(-min(implied_investment_pct / investment_scale), -40)
-        end as lowest,
-        case when lever = 'tfp' then 10 when is_rate then 70 else 40 end as highest,
+        if(ranges.lever = 'tfp_growth_pct', 'tfp', 'investment') as lever,
+        ranges.lever = 'investment_rate_pct' as is_rate,
+        greatest(
+            ranges.lowest, if(ranges.lever like '%change%', -min(implied_investment_pct / investment_scale), null)
+        ) as lowest,
+        ranges.highest,
         row_number() over () as problem
     from {{ ref('int_targets') }} as targets
     inner join baseline using (country_code)
-    cross join (values ('investment'), ('tfp')) as levers (lever)
+    inner join {{ ref('lever_ranges') }} as ranges
+        on ranges.lever in ('tfp_growth_pct', if(investment_rate_pct is null, 'investment_change_pp', 'investment_rate_pct'))
     where baseline.year <= targets.by_year and targets.log_gain_needed > 0
-    group by country_code, level, unit, by_year, targets.origin_year, origin_level, log_gain_needed, lever
+    group by
+        country_code, level, unit, by_year, targets.origin_year, origin_level, log_gain_needed,
+        ranges.lever, ranges.lowest, ranges.highest
 ),
 
 rounds (problem, round, tried, miss, to_try) as (
