@@ -155,6 +155,9 @@ models:
       - {name: past_mean_tfp_growth_pct, description: "Its mean in the same years."}
       - {name: is_own, description: "Whether the target is from the user's file."}
       - {name: is_high_income, description: "Whether GNI per head at the origin is above the World Bank's high-income line; null if unknown."}
+      - {name: required_saving_pct, description: "Gross national saving that pays for required_investment_rate_pct: that rate plus current_account_pct, per cent of GDP."}
+      - {name: present_saving_pct, description: "Gross national saving at the origin, or in the latest year before it: investment plus the current account, per cent of GDP."}
+      - {name: current_account_pct, description: "The IMF's current account balance, averaged up to by_year with its last figure held, per cent of GDP. A deficit is saving from abroad."}
 
   - name: fct_target_years
     description: When each scenario reaches each target. One row per scenario, economy and target.

@@ -6,15 +6,28 @@ with baseline as (
     from {{ ref('fct_baseline_paths') }}
 ),
 
-baseline_means as (
+-- The IMF's last figure holds for later years.
+current_accounts as (
     select
         country_code,
+        year as account_year,
+        current_account_pct
+    from {{ ref('int_weo_accounts') }}
+    where current_account_pct is not null and year >= edition_year - 3
+),
+
+baseline_means as (
+    select
+        baseline.country_code,
         by_year,
         {{ as_growth_pct('avg(log_growth_pct)') }} as baseline_growth_pct,
         avg(investment_rate_pct) as baseline_investment_rate_pct,
-        avg(tfp_growth_pct) as baseline_tfp_growth_pct
+        avg(tfp_growth_pct) as baseline_tfp_growth_pct,
+        avg(accounts.current_account_pct) as current_account_pct
     from {{ ref('int_targets') }}
     inner join baseline using (country_code)
+    asof left join current_accounts as accounts
+        on baseline.country_code = accounts.country_code and baseline.year >= accounts.account_year
     where year <= by_year
     group by all
 ),
@@ -22,9 +35,11 @@ baseline_means as (
 present as (
     select
         country_code,
-        arg_max(rate_pct, year) as present_investment_rate_pct
+        arg_max(rate_pct, year) as present_investment_rate_pct,
+        arg_max(rate_pct + weo.current_account_pct, year) as present_saving_pct
     from {{ ref('int_investment_rates') }}
     inner join {{ ref('int_origin_levels') }} using (country_code)
+    left join {{ ref('int_weo_accounts') }} as weo using (country_code, year)
     where year between origin_year - 10 and origin_year
     group by all
 ),
@@ -103,6 +118,9 @@ select
             own.country_code in (figures.country_code, 'all') and own.unit = figures.unit
             and own.by_year = figures.by_year and coalesce(own.level = figures.level, true)
     ) as is_own,
-    is_high_income
+    is_high_income,
+    required_investment_rate_pct + current_account_pct as required_saving_pct,
+    present_saving_pct,
+    current_account_pct
 from figures
 order by country_code, by_year, unit, level

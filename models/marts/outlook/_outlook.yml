@@ -76,6 +76,7 @@ models:
       - {name: primary_balance_pct, description: "The IMF's balance before interest, per cent of GDP; positive is a surplus. Where it is null, the residual holds it."}
       - {name: interest_rate_pct, description: "Net interest that the IMF's two balances imply, per cent of last year's debt, and at least zero. Where it is null, the residual holds the interest."}
       - {name: residual_pct, description: "The rest of the IMF's change in debt, such as revaluations and purchases of assets, per cent of GDP."}
+      - {name: imf_depreciation_pct, description: "Rise in the IMF's local price of a dollar, per cent. The residual holds its effect on debt; another exchange rate of yours does not change debt_pct."}
 
   - name: fct_outlook_draws
     description: >

@@ -8,7 +8,8 @@ with weo as (
     select
         * rename (debt_pct as imf_debt_pct),
         -- Last year's debt, as a share of this year's GDP.
-        {{ year_before('debt_pct') }} / nominal_rise as old_debt_pct
+        {{ year_before('debt_pct') }} / nominal_rise as old_debt_pct,
+        100 * (lcu_per_usd / {{ year_before('lcu_per_usd') }} - 1) as imf_depreciation_pct
     from {{ ref('int_weo_accounts') }}
     where debt_pct is not null
 ),
@@ -52,7 +53,8 @@ select
     {%- endfor %}
     primary_balance_pct,
     interest_rate_pct,
-    if(old_debt_pct is null, null, borrowed_pct + coalesce(primary_balance_pct, 0)) as residual_pct
+    if(old_debt_pct is null, null, borrowed_pct + coalesce(primary_balance_pct, 0)) as residual_pct,
+    imf_depreciation_pct
 from discounted
 window since_start as (partition by country_code, start_year order by year)
 order by country_code, year

@@ -57,7 +57,7 @@ def statement(target: Row) -> str:
     sentences = [_arrival(target), _odds(target)]
     if target["status"] == "late":
         sentences += [_growth(target), _precedent(target), _investment(target)]
-        sentences += [_productivity(target)]
+        sentences += [_saving(target), _productivity(target)]
     return " ".join(filter(None, sentences))
 
 
@@ -114,6 +114,18 @@ def _investment(target: Row) -> str:
     if (change := target["required_investment_change_pp"]) is not None:
         return f"Through investment alone, it takes a change of {signed(change)} points of GDP."
     return ""
+
+
+def _saving(target: Row) -> str:
+    if (rate := target["required_saving_pct"]) is None or target["present_saving_pct"] is None:
+        return ""
+    needed, now = _against(rate, target["present_saving_pct"], 0)
+    balance = round(target["current_account_pct"], 1)
+    account = f"{'surplus' if balance > 0 else 'deficit'} of {per_cent(abs(balance))} of GDP"
+    return (
+        f"With the IMF's current account {account if balance else 'in balance'}, that takes "
+        f"national saving of {needed} of GDP, against {now} now."
+    )
 
 
 def _productivity(target: Row) -> str:
