@@ -6,8 +6,7 @@ from tempfile import TemporaryDirectory
 
 import duckdb
 
-from benchmarks.harness import Record, measure, run_growthcast
-from growthcast.paths import data_dir, database_path
+from benchmarks.harness import Record, a_warehouse, measure, run_growthcast
 
 COMMANDS = [
     "show Vietnam",
@@ -28,14 +27,12 @@ def run(scale: int) -> list[Record]:
     if scale != 1:
         return []
     with TemporaryDirectory() as folder:
-        database = database_path() if database_path().exists() else Path(folder, "new.duckdb")
-        settings = {"GROWTHCAST_DB": str(database), "GROWTHCAST_DATA": str(data_dir())}
+        settings = a_warehouse(folder)
+        database = Path(settings["GROWTHCAST_DB"])
 
         def call(command: str) -> None:
             run_growthcast(folder, *command.split(), **settings)
 
-        if not database.exists():
-            call("build")
         size = f"warehouse of {database.stat().st_size / 1e6:.0f} MB"
         commands = [
             measure(

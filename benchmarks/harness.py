@@ -15,6 +15,8 @@ from typing import Any
 import duckdb
 import psutil
 
+from growthcast.paths import data_dir, database_path
+
 REPEAT_FOR_S = 2
 
 
@@ -39,6 +41,16 @@ def run_growthcast(folder: str | Path, *arguments: str, **variables: str) -> Non
     subprocess.run(
         command, cwd=folder, env=os.environ | variables, stdout=subprocess.DEVNULL, check=True
     )
+
+
+def a_warehouse(folder: str) -> dict[str, str]:
+    """The variables that name the warehouse at GROWTHCAST_DB, or else a new one in this folder."""
+    database = database_path() if database_path().exists() else Path(folder, "new.duckdb")
+    data = str(data_dir()) if data_dir().is_dir() else ""
+    settings = {"GROWTHCAST_DB": str(database), "GROWTHCAST_DATA": data}
+    if not database.exists():
+        run_growthcast(folder, "build", **settings)
+    return settings
 
 
 def quiet_duckdb() -> duckdb.DuckDBPyConnection:

@@ -202,13 +202,21 @@ def export(
     say(f"Wrote {files[0]}" if len(files) == 1 else f"Wrote {len(files)} files to {out.absolute()}")
 
 
-@app.command()
+# Typer would print a stray argument, which may be an address with a password.
+@app.command(context_settings={"allow_extra_args": True})
 def publish(
-    out: Annotated[Path, typer.Option(help="The copy.", dir_okay=False)] = Path("published.duckdb"),
+    context: typer.Context,
+    out: Annotated[
+        str, typer.Option(help="A DuckDB file, or postgresql://user@host/database.")
+    ] = "published.duckdb",
+    schema: Annotated[
+        str | None, typer.Option(help="The schema in PostgreSQL, if not growthcast.")
+    ] = None,
 ) -> None:
-    """Copy the tables to a file that BI tools can hold open while a build runs."""
-    from growthcast.commands.publish import publish_marts
+    """Copy the tables for BI tools, to a DuckDB file or to PostgreSQL."""
+    from growthcast.commands.publish import publish_to
 
+    if context.args:
+        raise InputError("Put --out before the file or the address.")
     with _warehouse() as connection:
-        marts = publish_marts(connection, out.absolute())
-    say(f"Published {len(marts)} tables to {out.absolute()}")
+        say(publish_to(connection, out, schema))

@@ -101,6 +101,12 @@ def log_of(database: Path) -> Path:
     return database.with_name(f"{database.name}.wal")
 
 
+def check_path(database: Path) -> None:
+    """DuckDB takes a ? for the start of options, and then can't find the database's log."""
+    if "?" in str(database):
+        raise InputError(f"DuckDB can't write to a path with a ? in it. Rename {database}.")
+
+
 def database_name(connection: duckdb.DuckDBPyConnection) -> str:
     return quoted(rows(connection, "select current_database() as name")[0]["name"])
 

@@ -63,6 +63,8 @@ def make_small_warehouse(path, *, version=1, rows=100, is_whole=True):
             create table build.builds as
             from (values (1, true), (2, {is_whole})) as builds (build_number, is_whole);
             create table build.nodes (relation varchar);
+            create table build.keys as
+            select 'main.dim_countries' as relation, ['country_code'] as columns;
             create table build.inputs as
             select '{release()}' as release, 'no data' as data_folder, '{{}}' as files;
             create table dim_countries as

@@ -126,7 +126,7 @@ def test_a_table_that_comes_out_as_it_was_spares_what_follows_only_from_it(clone
 
 
 def test_commands_know_of_an_edit_wherever_the_folder_has_moved(built_miniature, tmp_path):
-    clone = built_miniature.copy(tmp_path / "Round #3 [draft]?")
+    clone = built_miniature.copy(tmp_path / "Round #3 [draft]")
     clone.write("data/~$scenarios.xlsx", "Excel's lock")
     clone.write("data/scenarios.csv", SCENARIO.format(2))
     assert "have changed" not in clone.run("publish")

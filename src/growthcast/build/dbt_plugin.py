@@ -73,7 +73,7 @@ class _Hooks:
         return self.held.enter_context(project.planned())
 
     def _open(self, command: str, invocation_id: str, settings: str, selected: list[str]) -> None:
-        from growthcast.build import cache, catalog, dbt_internals
+        from growthcast.build import cache, catalog, dbt_internals, project
 
         chosen = [node for node in self.nodes if node.unique_id in selected]
         self.changes_tables = any(node.relation for node in chosen)
@@ -85,6 +85,7 @@ class _Hooks:
             if self.changes_tables:
                 record.start_build(cursor, invocation_id, settings)
                 record.drop_all_but(cursor, self.nodes)
+                record.note_keys(cursor, project.keys())
                 files = (e for e in catalog.entries() if e.path.parent != BUNDLED_DIR)
                 freshness.note_inputs(cursor, {entry.file: entry.sha256 for entry in files})
             record.note(cursor, chosen, is_made=False)

@@ -123,6 +123,7 @@ class Draft:
 @contextmanager
 def drafting() -> Iterator[Draft]:
     """Keep other builds and writers out. What is not committed is thrown away."""
+    warehouse.check_path(database_path().resolve())
     with _one_build_at_a_time(), ExitStack() as cleanup:
         yield Draft(cleanup)
 

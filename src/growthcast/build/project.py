@@ -40,6 +40,21 @@ def require_path(path: Path) -> None:
         )
 
 
+def keys() -> dict[str, list[str]]:
+    """The columns of each table's `unique_key` test."""
+    nodes = manifest().nodes
+    return {
+        _relation(nodes[test.attached_node]): test.test_metadata.kwargs["columns"]
+        for test in nodes.values()
+        if hasattr(test, "test_metadata") and test.test_metadata.name == "unique_key"
+        if test.attached_node and not test.config.where
+    }
+
+
+def _relation(node: Any) -> str:
+    return f"{node.schema}.{node.alias}".lower()
+
+
 def seed_file(seed: Any) -> Path:
     return Path(seed.root_path, seed.original_file_path)
 
@@ -68,7 +83,7 @@ def _nodes(settings: dict[str, str]) -> list[Node]:
             kind=kind,
             fingerprint=chained(digest, [nodes[parent].fingerprint for parent in parents[key]]),
             own_digest=digest,
-            relation=f"{node.schema}.{node.alias}".lower() if has_table else None,
+            relation=_relation(node) if has_table else None,
             parents=parents[key],
             macros=sorted({f"main.{name.lower()}()" for _, name in _SQL_MACRO.findall(code)}),
             has_indexes=bool(node.config.get("indexes")),

@@ -28,6 +28,21 @@ def made(connection: DuckDBPyConnection) -> dict[str, str]:
         return {}
 
 
+def keys(connection: DuckDBPyConnection) -> dict[str, list[str]]:
+    """The columns that tell each table's rows apart, by its schema and name."""
+    return dict(connection.execute("select relation, columns from build.keys").fetchall())
+
+
+def note_keys(connection: DuckDBPyConnection, columns_of: dict[str, list[str]]) -> None:
+    connection.execute(
+        """
+        create or replace table build.keys as
+        select key as relation, value::varchar[] as columns from json_each(?::varchar)
+        """,
+        [json.dumps(columns_of)],
+    )
+
+
 def tables_agree(connection: DuckDBPyConnection, nodes: list[Node]) -> bool:
     return not any(node.relation for node in out_of_date(nodes, made(connection)))
 

@@ -1,5 +1,6 @@
 """`growthcast publish`: a copy of the marts that BI tools can hold open while a build runs."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -10,14 +11,44 @@ from growthcast.commands.marts import Mart, check_destination, list_marts, namin
 from growthcast.commands.terminal import say
 from growthcast.errors import InputError
 from growthcast.files import written_whole
-from growthcast.warehouse import STORAGE_VERSION, database_name, literal, lock_error, log_of, quoted
+from growthcast.warehouse import (
+    STORAGE_VERSION,
+    check_path,
+    database_name,
+    literal,
+    lock_error,
+    log_of,
+    quoted,
+)
 
 # The copy's record of what we wrote. It is a type, which no BI tool lists among the tables.
 RECORD = "growthcast_published"
 
 
+def publish_to(connection: duckdb.DuckDBPyConnection, out: str, schema: str | None) -> str:
+    """To a DuckDB file or a PostgreSQL address. Returns what was published, and where."""
+    if not is_address(out):
+        if schema is not None:
+            raise InputError("--schema is for PostgreSQL. Give its address in --out.")
+        path = Path(out).absolute()
+        return f"Published {len(publish_marts(connection, path))} tables to {path}"
+    try:
+        from growthcast.commands.postgres import publish_to_postgres
+    except ImportError as error:
+        raise InputError(
+            'PostgreSQL needs an extra. In the clone, run `pip install ".[postgres]"`.'
+        ) from error
+    return publish_to_postgres(connection, out, "growthcast" if schema is None else schema)
+
+
+def is_address(out: str) -> bool:
+    """A mistyped address counts too, so that its password never ends up in a file's name."""
+    return bool(re.match(r"\s*([\w+:]{2,}:/|postgres\S*:|(host|dbname|user|service) *=)", out))
+
+
 def publish_marts(connection: duckdb.DuckDBPyConnection, out: Path) -> list[Mart]:
     check_destination(out)
+    check_path(out.resolve())
     marts, indexes = list_marts(connection), []
     with naming_failure(out), written_whole(out) as draft:
         if out.exists():
