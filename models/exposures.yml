@@ -37,9 +37,6 @@ exposures:
       - ref('rpt_accuracy_by_origin')
       - ref('rpt_build')
       - ref('rpt_coverage')
-      - ref('rpt_driver_dependence')
-      - ref('rpt_driver_importance')
-      - ref('rpt_driver_predictors')
       - ref('rpt_forecast_checks')
       - ref('rpt_group_accuracy')
       - ref('rpt_group_outlook')
@@ -49,13 +46,30 @@ exposures:
       - ref('rpt_outlook_reasons')
       - ref('rpt_outlook_summary')
       - ref('rpt_own_figures')
-      - ref('rpt_predictability_map')
-      - ref('rpt_replication')
       - ref('rpt_rival_accuracy')
       - ref('rpt_scenario_levers')
       - ref('rpt_sources')
-      - ref('rpt_sps_vector_field')
       - ref('rpt_standard_test')
+
+  - name: papers_page
+    label: The two papers
+    type: dashboard
+    description: The site's page that draws the papers' results again.
+    owner: *owner
+    depends_on:
+      - ref('fct_analogue_paths')
+      - ref('fct_sps_states')
+      - ref('rpt_driver_dependence')
+      - ref('rpt_driver_importance')
+      - ref('rpt_driver_paper_dependence')
+      - ref('rpt_driver_paper_importance')
+      - ref('rpt_driver_predictors')
+      - ref('rpt_growth_decomposition_groups')
+      - ref('rpt_predictability_map')
+      - ref('rpt_projection_comparison_groups')
+      - ref('rpt_replication')
+      - ref('rpt_sps_accuracy')
+      - ref('rpt_sps_vector_field')
 
   - name: show
     label: growthcast show

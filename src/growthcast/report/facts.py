@@ -42,9 +42,12 @@ class World:
         self._codes = codes
 
     def __getitem__(self, name: str) -> list[Row]:
-        if name not in self._tables:
-            self._tables[name] = rows(self._connection, queries.WORLD[name])
-        return self._tables[name]
+        return self.query(queries.WORLD[name])
+
+    def query(self, sql: str) -> list[Row]:
+        if sql not in self._tables:
+            self._tables[sql] = rows(self._connection, sql)
+        return self._tables[sql]
 
     def rows_of(self, key: str, value: str, query: str) -> list[Row]:
         if query not in self._split:

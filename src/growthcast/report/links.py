@@ -15,7 +15,7 @@ def file_names(names: Iterable[str], prefix: str = "") -> dict[str, str]:
 
     No two differ by case alone, which some file systems ignore.
     """
-    taken, files = {"index", "compare"}, {}
+    taken, files = {"index", "compare", "papers"}, {}
     for name in names:
         letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
         stem = plain = prefix + "-".join(re.findall("[A-Za-z0-9]+", letters))[:LONGEST_NAME]

@@ -45,44 +45,11 @@ WORLD = {
         from rpt_interval_accuracy join dim_methods using (method)
         where sample = 'world' and horizon_years = 5 order by display_order, level_pct
     """,
-    "predictors": "select is_used from rpt_driver_predictors",
-    "importance": "from rpt_driver_importance where sample = 'world' order by importance_rank",
-    "worldwide_importance": """
-        select avg(abs(together_pp)) as importance_pp from (
-            select sum(contribution_pp) as together_pp from fct_driver_contributions
-            semi join (from fct_driver_predictions where outcome_pct is not null)
-                using (country_code, year)
-            where is_worldwide group by country_code, year
-        )
-    """,
-    "driver_inputs": """
-        select list(distinct series) as series, [min(year), max(year)] as span
-        from fct_driver_contributions where series is not null
-    """,
-    "dependence": """
-        select importance_rank, curve.* from rpt_driver_dependence as curve
-        join (
-            from rpt_driver_importance where sample = 'world' and not is_worldwide
-            order by importance_rank limit 6
-        ) using (sample, predictor)
-        order by importance_rank, bin
-    """,
-    # The plane falls back on the bundled series when the preferred one is too short.
-    "fitness_series": """
-        select
-            coalesce(any_value(fitness_source), 'bundled') as fitness_source,
-            [min(states.year), max(states.year)] as span
-        from fct_sps_states as states
-        left join (select distinct source_note, fitness_source from fct_fitness) using (source_note)
-    """,
     "positions": f"""
         select country_name, year, exp(log_fitness) as fitness, exp(log_income) as income_usd
         from fct_sps_states join dim_countries using (country_code)
         where {PLANE} qualify year = max(year) over () order by country_code
     """,
-    "vector_field": f"from rpt_sps_vector_field where {PLANE} order by all",
-    "predictability_map": f"from rpt_predictability_map where {PLANE} order by all",
-    "replication": "from rpt_replication order by paper, item",
     "sources": """
         select
             coalesce(title, upper(source[1]) || replace(source[2:], '_', ' ')) as title,

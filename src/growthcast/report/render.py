@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from growthcast.report import answers, tables, wording
+from growthcast.report import answers, papers, tables, wording
 from growthcast.report.charts.theme import THEME
 from growthcast.report.credits import credit
 from growthcast.report.facts import Economy, Group, World
@@ -58,13 +58,7 @@ BRIEF: dict[tuple[str, str], list[Callable[[Economy], list[Block]]]] = {
     ("analogues", "Who has been here before"): [analogues.analogues, complexity.exports],
     ("methods", "Methods and their record"): [methods.methods, record.record],
 }
-FRONT_PAGE = [
-    scoreboard.scoreboard,
-    drivers.world_drivers,
-    complexity.world_fitness,
-    provenance.replication,
-    provenance.sources,
-]
+FRONT_PAGE = [scoreboard.scoreboard, provenance.sources]
 
 
 def _with_code(text: str) -> Markup:
@@ -87,7 +81,7 @@ _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_as
 
 
 class Site:
-    """The front page, the comparison, every group's page, and the briefs of `codes`."""
+    """The front page, the comparison, the papers, every group's page, and the briefs of `codes`."""
 
     def __init__(self, world: World, codes: list[str], today: date) -> None:
         self.world, self.today = world, today
@@ -98,6 +92,7 @@ class Site:
         makers = {name: partial(self._brief, code) for code, name in self.links.economies.items()}
         makers |= {name: partial(self._group, key) for key, name in self.links.groups.items()}
         makers |= {"compare.html": partial(self._comparison), "index.html": partial(self._front)}
+        makers["papers.html"] = partial(self._papers)
         return {name: partial(make, name) for name, make in makers.items()}
 
     def _render(self, template: str, file_name: str, **content: Any) -> str:
@@ -142,6 +137,9 @@ class Site:
     def _comparison(self, file_name: str) -> str:
         content = comparison.comparison(self.world, self.links)
         return self._render("compare.html", file_name, **content)
+
+    def _papers(self, file_name: str) -> str:
+        return self._render("papers.html", file_name, **papers.content(self.world))
 
     def _front(self, file_name: str) -> str:
         world = self.world

@@ -1,15 +1,11 @@
-"""Whether the papers' figures come out again, and where the data are from."""
+"""Where the data are from, and whether they are old."""
 
-from collections import Counter
 from datetime import date
 
 from growthcast.report.facts import World
 from growthcast.report.page import Block, Gap, Section, Table
-from growthcast.report.sections import methods
-from growthcast.report.wording import MISSING, capitalised, listed, number, years
+from growthcast.report.wording import MISSING, listed, years
 
-PAPERS = {"IMF": "IMF paper", "WB": "World Bank paper"}
-VERDICTS = ["matches", "close", "differs", "needs data"]
 # Last year's figures come out in the spring, so in January fresh data end two years back.
 FRESH_YEARS = 2
 
@@ -26,44 +22,6 @@ def age_notice(world: World, today: date) -> str:
         copy = f"This report uses the bundled Penn World Table {world.build['pwt_release']}. "
     years_used = f"The data end in {world.origin}, so the forecasts start in {world.origin + 1}."
     return f"{copy}{years_used} {advice}"
-
-
-def replication(world: World) -> Section:
-    figures = world["replication"]
-    counts = Counter((row["paper"], row["verdict"]) for row in figures)
-    tally = [
-        {"Paper": name}
-        | {capitalised(verdict): str(counts[paper, verdict]) for verdict in VERDICTS}
-        for paper, name in PAPERS.items()
-    ]
-    blocks: list[Block] = [
-        f"{methods.PAPERS} We compute their published figures again, in each paper's own way, and "
-        "report a miss as a miss.",
-        Table(
-            "Published figures, by verdict",
-            tally,
-            slice(1, None),
-            "A match is within a tolerance set beforehand; close is within three times that.",
-        ),
-    ]
-    for paper, name in PAPERS.items():
-        items = [
-            {
-                "Figure": row["item"],
-                "Published": _figure(row["published"]),
-                "Ours": _figure(row["reproduced"]),
-                "Verdict": row["verdict"],
-                "Note": row["note"] or "",
-            }
-            for row in figures
-            if row["paper"] == paper
-        ]
-        blocks.append(Table(f"Every figure of the {name}", items, slice(1, 3), is_folded=True))
-    return Section("replication", "The two papers", blocks)
-
-
-def _figure(value: float | None) -> str:
-    return number(value, 0 if value is not None and abs(value) >= 100 else 2)
 
 
 def sources(world: World) -> Section:
