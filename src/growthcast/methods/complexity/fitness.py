@@ -1,8 +1,27 @@
 """Fitness of economies and complexity of products (Tacchella and others, 2012).
 
-Economies are dealt into small groups. A product's exporters in one group are a subset of it, and
-one sum for each subset serves all products (the method of the Four Russians). A subset's number
-has a bit for each member.
+The input is a table of economies by products, with a one where an economy exports a product with
+an advantage. Every fitness starts at one, and two steps are repeated until no fitness moves:
+
+    1. A product's complexity is 1 / (the sum of 1 / fitness over its exporters).
+    2. An economy's fitness is the sum of the complexity of its products, scaled to a mean of one.
+
+In NumPy that is `q = 1 / (m.T @ (1 / f))`, then `f = m @ q`, then `f /= f.mean()`. This file gives
+the same answer with fewer additions, by an idea known as the method of the Four Russians.
+
+Many products have exporters in common, so the plain way adds up the same numbers again and again.
+To avoid that, we deal the economies into groups of seven. A group has only 128 subsets, and a
+product's exporters within the group are one of them. A subset is named by a number with one bit for
+each member: 5, or 101 in binary, is the first member and the third.
+
+For step 1, `_sum_reciprocals` works out the sum of 1 / fitness for every subset, at one addition
+each. A product then needs one look-up for each group, instead of one for each exporter.
+
+Step 2 takes the same road backwards. Each product's complexity is added to the subsets that export
+it. `_credit_members` then passes each subset's total on to its members.
+
+Which subsets export which products is itself a matrix of zeros and ones. packed_matrix.py lays it
+out, and `_sum_rows` multiplies it by a vector.
 """
 
 import math

@@ -1,6 +1,18 @@
 """A matrix of zeros and ones, laid out to be multiplied by a vector many times.
 
-That work is bound by memory loads, so the layout spends as few as it can.
+With only zeros and ones there is nothing to multiply. A row's result is the sum of the vector's
+values at the columns where the row has a one. So we keep just those column numbers. The time then
+goes on fetching numbers from memory, and the layout saves fetches in three ways:
+
+1. A column number takes 16 bits, so one fetch of a 64-bit word brings four of them.
+2. Those four belong to four different rows, whose sums the processor can work on at once. A shorter
+   row is padded with the number of a spare column, where the vector holds a zero. Rows are sorted
+   by how many ones they have, so that little padding is needed.
+3. A wide matrix is cut into blocks of columns, so that the part of the vector in use stays in the
+   processor's cache.
+
+`Packed.of` builds the layout. The multiplication is `_sum_rows` in fitness.py, because Numba's
+cache notices a change only in the file of the kernel that was called.
 """
 
 import math

@@ -73,12 +73,12 @@ def _bars(theirs: list[Row], ours: list[Row]) -> Spec:
     ]
     drawn = {name: COLOURS[name] for name in dict.fromkeys(row["reading"] for row in rows)}
     labels = [label for *_, label in METHODS]
+    axis = {"labelAngle": 0, "labelExpr": "wrap(datum.value, 9)"}
     place = {
-        "x": {"field": "label", "sort": labels, "title": None},
+        "x": {"field": "label", "sort": labels, "title": None, "axis": axis},
         "xOffset": {"field": "reading", "sort": list(drawn)},
         "y": amount("error_pp", axis={"tickCount": 5}),
     }
-    place["x"]["axis"] = {"labelAngle": 0, "labelExpr": "wrap(datum.value, 9)"}
     tips = marks.tooltip(label="title", reading="Figure", error_pp="Error")
     bars = layer("bar", place | {"color": marks.key(drawn, "reading"), "tooltip": tips})
     return marks.panels(marks.data(rows), [bars], least_width=260, height=200)

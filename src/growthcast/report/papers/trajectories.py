@@ -43,9 +43,8 @@ def chart(world: World) -> Spec:
         for row in states
         if row["year"] == states[-1]["year"] and row["fitness"] > LEAST_FITNESS
     ]
-    axes = log_axes(
-        *([row[key] for row in states] for key in ("fitness", "income_usd")), margin=1.2
-    )
+    fitness, income = ([row[key] for row in states] for key in ("fitness", "income_usd"))
+    axes = log_axes(fitness, income, margin=1.2)
     # The axes stretch to hold whichever paths are picked.
     for axis in axes.values():
         axis["scale"] = {"type": "log", "nice": False, "padding": 20}
