@@ -82,7 +82,7 @@
 {% macro lever_lacks(lever) -%}
     case
         when {{ lever }} != 'growth_change_pp' and not has_capital
-            then 'It has no capital data. Only growth_change_pp applies.'
+            then 'It has no capital data. Only `growth_change_pp` applies.'
         when {{ lever }} like 'female_participation%' and not has_participation
             then 'It has no labour force by sex. `growthcast fetch wpp ilo` downloads what there is.'
     end

@@ -32,6 +32,7 @@ def test_it_sets_the_imf_beside_ours_and_gives_potential_growth_and_targets(full
     assert f"was {now.potential_growth_pct.item():.1f}% in {summary.origin_year}" in text
     for words in "contains the IMF's", "High income by", "Growth stress test":
         assert words in text
+    assert "resemble" not in text
 
 
 def test_a_group_goes_by_its_name_or_its_short_one(full, use):

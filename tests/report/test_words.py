@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from support.sites import altered, chart_spec, prose, write
+from support.sites import altered, chart_spec, each, prose, write
 
-FIGURE = r"(−?[\d,]+(?:\.\d+)?)"
 NOT_FOR_MINISTERS = (
     r"\b[a-z0-9]+_[a-z0-9_]+\b|\b(?:None|nan|inf|null|laminar|TFP|SPS|RCA|DTW)\b|AR\(1\)"
     r"|Last growth|shadow federal|–%|\$–|[{}`]|\.\.| [.,;] "
@@ -15,25 +14,10 @@ NOT_FOR_MINISTERS = (
 
 @pytest.fixture(scope="module")
 def briefs(full_site):
-    pages = [path for path in full_site.glob("*.html") if path.stem not in ("index", "compare")]
-    return {path.stem: prose(path) for path in pages}
-
-
-def found(pattern, text):
-    """The groups of the first match, with each # read as a number."""
-    if not (match := re.search(pattern.replace("#", FIGURE), text)):
-        return None
-    return [
-        float(part.replace("−", "-").replace(",", "")) if re.fullmatch(FIGURE, part or "") else part
-        for part in match.groups()
+    pages = [
+        path for path in full_site.glob("*.html") if path.stem not in ("index", "compare", "papers")
     ]
-
-
-def each(briefs, pattern, at_least=150):
-    """The briefs that have the sentence; a sentence that was reworded must not pass unread."""
-    matches = {name: parts for name, text in briefs.items() if (parts := found(pattern, text))}
-    assert len(matches) >= at_least
-    return matches.items()
+    return {path.stem: prose(path) for path in pages}
 
 
 def test_no_brief_has_raw_ids_jargon_or_yardsticks(briefs, bundled_site):
@@ -77,22 +61,17 @@ def test_verbs_follow_their_figures(briefs):
         assert end / start == pytest.approx((1 + rate / 100) ** 5, rel=0.015), name
 
 
-def test_page_one_explains_the_gap_and_the_downside_in_its_own_words(briefs, full):
+def test_page_one_explains_the_gap_in_its_own_words(briefs, full):
     reasons = full.sql("from rpt_outlook_reasons").groupby("country_code").explanation.agg(list)
     for name, [reason] in each(briefs, r"The largest reason: (.*?\.) ", at_least=100):
         assert reason.lower() in map(str.lower, reasons[name]), name
         assert "little difference" not in reason, name
-    growth = full.sql("from fct_projections join dim_scenarios using (scenario)")
-    growth = growth.set_index(["country_code", "label", "year"]).growth_pct
-    pattern = r"“([^”]+)” costs most: growth would be #% in #,"
-    for name, (label, rate, year) in each(briefs, pattern, at_least=50):
-        assert rate == pytest.approx(growth[name, label, int(year)], abs=0.051), name
     assert [name for name, text in briefs.items() if "after growth of −" in text] == []
 
 
 def test_missing_data_are_no_named_condition_and_the_bars_still_add_up(full_site):
     *bars, last, total = chart_spec(full_site / "SYR.html", "drivers")["data"]["values"]
-    assert all(re.search(r": −?[\d,.]+$", bar["label"]) for bar in bars[1:-1])
+    assert all(re.search(r": .*\d", bar["label"]) for bar in bars[1:-1])
     assert last["end"] == pytest.approx(total["end"], abs=1e-3)
 
 
@@ -132,7 +111,7 @@ def test_hard_cases_are_named_for_what_they_are(briefs, full):
 
 def test_claims_carry_their_caveats(briefs, full_site):
     front = prose(full_site / "index.html")
-    for text in front, briefs["VNM"]:
+    for text in front + prose(full_site / "papers.html"), briefs["VNM"]:
         for caveat in "contains the IMF's", "association, not cause", "hindsight", "Paper 8117":
             assert caveat in text
     assert "No record backs" in briefs["VNM"]

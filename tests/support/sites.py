@@ -12,6 +12,7 @@ from growthcast.warehouse import search_marts
 
 # Rich in data, poor in data, and outside the Penn World Table.
 FEW = ["VNM", "SOM", "AFG"]
+FIGURE = r"(−?[\d,]+(?:\.\d+)?)"
 
 
 def write(database, out, codes):
@@ -34,6 +35,23 @@ def prose(path):
     """A page's text, less its scripts and the commands and file names that are set as code."""
     page = re.sub(r"(?s)<(script|style|code)\b.*?</\1>", "…", path.read_text())
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())
+
+
+def found(pattern, text):
+    """The groups of the first match, with each # read as a number."""
+    if not (match := re.search(pattern.replace("#", FIGURE), text)):
+        return None
+    return [
+        float(part.replace("−", "-").replace(",", "")) if re.fullmatch(FIGURE, part or "") else part
+        for part in match.groups()
+    ]
+
+
+def each(briefs, pattern, at_least=150):
+    """The briefs that have the sentence; a sentence that was reworded must not pass unread."""
+    matches = {name: parts for name, text in briefs.items() if (parts := found(pattern, text))}
+    assert len(matches) >= at_least
+    return matches.items()
 
 
 def chart_spec(path, name):

@@ -86,9 +86,9 @@ checked as (
         case
             when first_year is null then 'The economy has no outlook.'
             when lever = 'investment_rate_pct' and has_capital and not has_official_investment
-                then 'It has no official investment rate: give one in your own figures, or use investment_change_pp.'
+                then 'It has no official investment rate. Give one in your own figures, or use `investment_change_pp`.'
             when file = 'built in' and value < -15
-                then 'A collapse or boom makes the standard shock over 15 points a year. Set growth_change_pp instead.'
+                then 'Its growth swings so much that the shock would be over 15 points a year. Use `growth_change_pp`.'
             else {{ lever_lacks('lever') }}
         end as lack
     from levers

@@ -63,10 +63,10 @@ def drivers(economy: Economy) -> list[Block]:
     first = Step("Average economy", prediction["base_value_pct"])
     last = Step("The model's figure", prediction["prediction_pct"])
     intro = (
-        f"A separate model asks how fast economies have grown in conditions like those of "
-        f"{economy.name}. Its answer for {span} is {per_cent(last.value)} a year. That is not our "
-        "forecast: the model is fitted with hindsight on all years, and serves only to show which "
-        "conditions stand out."
+        "A separate model asks how fast economies have grown in conditions like those that "
+        f"{economy.name} has now. Its answer for {span} is {per_cent(last.value)} a year. That is "
+        "not our forecast: the model is fitted with hindsight on all years, and serves only to "
+        "show which conditions stand out."
     )
     chart = Chart(
         "drivers",

@@ -12,6 +12,7 @@ TARGETS = {
     "high_income": "High income",
     "upper_middle_income": "Upper middle income",
 }
+TIMING = " That is no more than our path has: it is the steady timing that closes the gap."
 # GDP per head at purchasing power parity. It tells the rich where national income is unknown.
 RICH_USD = 35_000
 
@@ -106,10 +107,11 @@ def _investment(target: Row) -> str:
     if target["is_beyond_investment"]:
         return "No plausible rate of investment is enough by itself."
     if (rate := target["required_investment_rate_pct"]) is not None:
-        needed, ours = _against(rate, target["baseline_investment_rate_pct"], 0)
+        average = target["baseline_investment_rate_pct"]
+        needed, ours = _against(rate, average, 0)
         return (
             f"Through investment alone, it takes {needed} of GDP in every year, against an "
-            f"average of {ours} on our path."
+            f"average of {ours} on our path.{TIMING * (rate < average)}"
         )
     if (change := target["required_investment_change_pp"]) is not None:
         return f"Through investment alone, it takes a change of {signed(change)} points of GDP."
@@ -135,6 +137,6 @@ def _productivity(target: Row) -> str:
         return ""
     needed, ours = _against(rate, target["baseline_tfp_growth_pct"], 1)
     text = f"Through productivity alone, it takes {needed} a year, against {ours} on our path"
-    if (past := target["past_mean_tfp_growth_pct"]) is None:
-        return f"{text}."
-    return f"{text} and an average of {per_cent(past)} in its last ten years of data."
+    if (past := target["past_mean_tfp_growth_pct"]) is not None:
+        text += f" and an average of {per_cent(past)} in its last ten years of data"
+    return f"{text}.{TIMING * (rate < target['baseline_tfp_growth_pct'])}"
