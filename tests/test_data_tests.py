@@ -17,6 +17,7 @@ GENERIC_FAULTS = {
     "unique": "insert into {table} from {table}",
     "not_null": "update {table} set {column_name} = null",
     "accepted_values": "update {table} set {column_name} = 'planted'",
+    "relationships": "insert into {table} ({column_name}) values ('planted')",
 }
 
 

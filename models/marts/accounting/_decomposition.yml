@@ -6,7 +6,9 @@ models:
       head. For any period, query decompose_growth(from_year, to_year).
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: year, description: "{{ doc('year') }}"}
       - &gdp_per_capita_log_growth_pct {name: gdp_per_capita_log_growth_pct, description: "Growth of real GDP per head, log points a year."}
       - &capital_deepening_pp {name: capital_deepening_pp, description: "From growth of the capital-output ratio, log points a year."}

@@ -80,6 +80,7 @@ models:
     columns:
       - name: country_code
         description: '{{ doc("country_code") }}'
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - name: peer_rank
         description: 1 is the closest peer.
       - name: origin_year

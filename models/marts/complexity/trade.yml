@@ -58,6 +58,7 @@ models:
     columns:
       - name: country_code
         description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - name: year
         description: "{{ doc('year') }}"
       - name: is_detailed

@@ -22,7 +22,9 @@ models:
       are a fit, with hindsight; the forecasts are `trees` in fct_forecasts.
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: year, description: "{{ doc('year') }}"}
       - {name: base_value_pct, description: "{{ doc('driver_base_value_pct') }}"}
       - {name: prediction_pct, description: "{{ doc('driver_prediction_pct') }}"}

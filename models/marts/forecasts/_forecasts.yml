@@ -16,7 +16,9 @@ models:
     columns:
       - {name: method, description: "{{ doc('method') }}"}
       - {name: measure, description: "{{ doc('measure') }}"}
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: origin_year, description: "{{ doc('origin_year') }}"}
       - {name: target_year, description: "{{ doc('target_year') }}"}
       - {name: growth_pct, description: "{{ doc('growth_pct') }}"}

@@ -4,7 +4,9 @@ models:
     data_tests: [{unique_key: {arguments: {columns: [group_name, country_code]}}}]
     columns:
       - &group_name {name: group_name, description: "The group, such as World, G7 or Sub-Saharan Africa."}
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: short_name, description: "Another name for the group, such as EU."}
       - {name: group_kind, description: "world, income (the IMF's groups), region, bloc or own (from your file)."}
       - {name: has_outlook, description: "Whether the member has a forecast, and so counts in the group's figures."}

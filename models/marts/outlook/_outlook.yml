@@ -5,7 +5,9 @@ models:
       forecast that the data allow, with the levels of GDP and population that follow.
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: year, description: "{{ doc('year') }}"}
       - {name: kind, description: "outcome (years that the Penn World Table reaches), estimate (later years) or forecast."}
       - {name: source, description: "Of growth_pct, in order of preference: own_figures, weo, pwt or wdi; for a forecast, combined or combined_history."}
@@ -38,7 +40,9 @@ models:
       year, per cent a year.
     data_tests: [{unique_key: {arguments: {columns: [country_code]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: origin_year, description: Last year whose growth is known.}
       - {name: method, description: "combined, or combined_history where the IMF has no forecast."}
       - {name: past_five_year_growth_pct, description: Average growth over the five years to the origin.}
@@ -67,7 +71,9 @@ models:
       growth, and is no range for debt: budgets, exchange rates and bail-outs move debt far more.
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: year, description: "{{ doc('year') }}"}
       - {name: imf_debt_pct, description: "Debt in the World Economic Outlook, per cent of GDP."}
       - {name: debt_pct, description: "Debt with the outlook's nominal GDP, per cent of GDP: last year's, times one plus the interest rate, over one plus nominal growth, less the primary balance, plus the residual."}

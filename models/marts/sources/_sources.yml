@@ -9,7 +9,9 @@ models:
       - {name: edition, description: "Year and month, as in 2026-04. Spring is 04 and fall 10."}
       - {name: edition_year, description: The year of publication.}
       - {name: season, description: spring or fall.}
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: indicator, description: "The WEO's subject code, such as NGDP_RPCH."}
       - {name: year, description: "{{ doc('year') }}"}
       - {name: value, description: "The figure, in the edition's unit for that subject."}
