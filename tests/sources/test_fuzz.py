@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from growthcast.errors import InputError
-from growthcast.sources.own import own_figures
+from growthcast.sources.own import indicators, own_figures
 from growthcast.sources.recognition import recognise
 
 from support.publishers import OWN, pwt, wdi, weo, workbook, zipped
@@ -62,7 +62,7 @@ def test_saved_figures_come_back_or_are_called_ambiguous(
     values = [number / 1000 for number in thousandths]
     local = str.maketrans(dict(zip(",.", marks, strict=True)))
     writer = csv.writer(text := io.StringIO(), delimiter=separator)
-    writer.writerow(own_figures.REQUIRED)
+    writer.writerow(indicators.REQUIRED)
     for year, value in enumerate(values, start=2000):
         cell = f"{value:,}".removesuffix(".0").translate(local)
         writer.writerow(["Türkiye", "capital_stock_musd", year, cell])

@@ -14,6 +14,7 @@ from growthcast.errors import InputError
 from growthcast.paths import data_dir
 from growthcast.sources.formats.checks import RESULT_COLUMNS
 from growthcast.sources.intake import CODE_COLUMNS, CONTENT_COLUMNS
+from growthcast.sources.own.spellings import in_one_spelling
 from growthcast.sources.registry import readers
 
 _TEXT = pa.dictionary(pa.int32(), pa.string())
@@ -65,7 +66,9 @@ def newest_release(path: Path) -> str | None:
 
 def read_source(source: str) -> pa.Table:
     """Every file of one source, stacked, with its name in `file`; empty and typed if none."""
-    return _stack("figures", readers()[source].columns, _of_source(source))
+    reader = readers()[source]
+    figures = _stack("figures", reader.columns, _of_source(source))
+    return in_one_spelling(figures, reader.named_by) if reader.named_by else figures
 
 
 def source_digest(source: str) -> str:

@@ -31,6 +31,7 @@ def read_checked(
     pa.default_memory_pool().release_unused()
     codes = pd.DataFrame(columns=list(CODE_COLUMNS))
     warnings = ending_warnings(frame, path) if reader.newest_by else []
+    warnings += frame.attrs.pop("warnings", [])
     if "publisher_code" in frame:
         is_economy = frame["country_code"].notna()
         codes = _counted(frame["publisher_code"][~is_economy].astype("str"))

@@ -25,7 +25,8 @@ class Reader:
     source: str
     recognises: Callable[[Preview], bool]
     # The frame's index is the row's number in the file. A `publisher_code` column, if there is
-    # one, has the rows without a `country_code` dropped and their codes listed.
+    # one, has the rows without a `country_code` dropped and their codes listed. Any `warning`
+    # goes in a list, as `attrs["warnings"]`.
     read: Callable[..., pd.DataFrame]
     # Column names and pandas types of what `read` returns; one of them is `release`.
     columns: Mapping[str, str]
@@ -33,12 +34,16 @@ class Reader:
     bundled: Path | None = None
     # A file with such a name (lower case, no suffix) is ours, so a wrong header is an error.
     file_names: str | None = None
+    # A file that looks like that source's is still ours if it has our name.
+    same_layout_as: str | None = None
     key: Sequence[str] = ()
     checks: Sequence[Check] = ()
     # Of files that share a value of this column, only the newest is used. None: all files are.
     newest_by: str | None = None
     # For a user's own file, which may name provinces: `read` takes the path and OwnEconomies.
     names_economies: bool = False
+    # A column of names that the user gives, whose spellings in several files become one.
+    named_by: str | None = None
     # Checks across files, given `read_source`.
     check_together: Callable[[Callable[[str], pa.Table]], None] | None = None
 

@@ -48,7 +48,8 @@ def recognise(path: Path) -> Reader:
         sources = " and ".join(reader.source for reader in found)
         raise InputError(f"{path.name}: it holds tables of {sources}. Give each its own file.")
     if found:
-        return found[0]
+        twins = (r for r in readers().values() if r.same_layout_as == found[0].source)
+        return next((twin for twin in twins if twin.is_name_of(path)), found[0])
     for header, description in _COMPANIONS.items():
         if seen.has_header(*header):
             raise NotUsed(f"{description}: it has no figures to use")

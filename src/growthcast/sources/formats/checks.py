@@ -68,6 +68,13 @@ def covers(economies: int) -> Check:
     return Check("coverage", expectation, limits, rule, stops_build=False)
 
 
+def warning(column: str, rule: str, found: str, checked_rows: int) -> dict:
+    """A row for the results, about what a file lacks. The build's summary prints it."""
+    about = {"kind": "coverage", "expectation": "", "column_name": column, "rule": rule}
+    counts = {"checked_rows": checked_rows, "failed_rows": 0}
+    return {**about, "status": "warning", **counts, "found": found}
+
+
 def run_checks(
     frame: pd.DataFrame, columns: Sequence[str], key: Sequence[str], checks: Sequence[Check]
 ) -> pd.DataFrame:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from growthcast.errors import InputError
+from growthcast.sources.formats.checks import warning
 from growthcast.sources.formats.files import is_plain_text
 
 # Publishers sort by code or by name. Either way, a table of the world starts and ends with these.
@@ -33,17 +34,6 @@ def refuse_lost_ending(codes: pd.Series, path: Path) -> None:
 def ending_warnings(figures: pd.DataFrame, path: Path) -> list[dict]:
     """A row for the checks' results, if the table may have lost its last economies."""
     lost = lost_economies(figures["country_code"], path) if "country_code" in figures else []
-    if not lost:
-        return []
-    return [
-        {
-            "kind": "coverage",
-            "expectation": "",
-            "column_name": "country_code",
-            "rule": "usually runs to the end of the alphabet, so it may be cut short",
-            "status": "warning",
-            "checked_rows": len(figures),
-            "failed_rows": 0,
-            "found": f"no rows for {', '.join(lost)}",
-        }
-    ]
+    rule = "usually runs to the end of the alphabet, so it may be cut short"
+    found = f"no rows for {', '.join(lost)}"
+    return [warning("country_code", rule, found, len(figures))] if lost else []

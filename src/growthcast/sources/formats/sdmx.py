@@ -20,7 +20,7 @@ def read_observations(path: Path, dimensions: Sequence[str]) -> pd.DataFrame:
     """The rows that have a value, with the dimensions as upper-case codes."""
     required = [*dimensions, *OBSERVATION]
     cells = {cell for row in preview(path).rows for cell in row}
-    table = read_table(path, required, {c: _code(c) for c in cells if _code(c) in required})
+    table = read_table(path, required, {cell: _code(cell) for cell in cells if ":" in cell})
     table = table[table["obs_value"].notna() & (table["obs_value"] != "")]
     codes = {name: table[name].str.replace(r"\s*:.*", "", regex=True) for name in dimensions}
     return table.assign(**{name: column.str.upper() for name, column in codes.items()})

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 import pandas as pd
@@ -12,16 +12,20 @@ from growthcast.sources.formats.footnotes import without_footnotes
 from growthcast.sources.formats.numbers import refuse_cells
 
 _CENTURIES = r"(?:1[89]|2[01])"
-_STATUS = (
-    r"[abefpr]|est|estimated?|proj|projected|projection|fcst|forecast|act|actual|outturn"
-    r"|prel|preliminary|prov|provisional|rev|revised|budget|plan|target"
+_STATUS_WORD = (
+    r"(?:est|estimates?d?|proj|projected|projections?|fcst|fc|forecasts?|act|actuals?|outturn|year"
+    r"|prel|prelim|preliminary|prov|provisional|rev|revised|budget|budgeted|plan|planned|target"
+    r"|approved|draft|expected|outlook|baseline|prog|program|programme|growth"
+    r"|pr[eé]v|pr[eé]vision|previs[aã]o|proy|proyecci[oó]n|presupuesto|prognose)\.?"
 )
+_STATUS = rf"[(\[]?{_STATUS_WORD}(?:[ _]{_STATUS_WORD})?[)\]]?"
 # Also as R ("x2024"), Stata ("yr2024", or the year's first day) and DataBank write it.
 _YEAR = re.compile(
-    rf"(?:x|y|yr|cy|_)? ?({_CENTURIES}\d\d)(?:[.,]0+|-01-01| \[yr\d{{4}}\])?"
-    rf"(?:[ _]?[(\[]?(?:{_STATUS})\.?[)\]]?)?"
+    rf"(?:{_STATUS}[ _:-]*|(?:x|y|yr|cy|_)? ?)({_CENTURIES}\d\d)(?:[.,]0+|-01-01| \[yr\d{{4}}\])?"
+    rf"(?:[ _:-]*(?:{_STATUS}|[(\[]?[abefpr]\.?[)\]]?))?"
 )
-_SPAN = re.compile(rf"(fy ?)?({_CENTURIES}?\d\d) ?[-–/] ?({_CENTURIES}?\d\d)(?![-/\d]).*")
+_SPAN = re.compile(rf"(?<![-/\d])({_CENTURIES}?\d\d) ?(?:[-–/]|to) ?({_CENTURIES}?\d\d)(?![-/\d])")
+_FIGURE = r"[-+−(]?\s*\d[\d.,\s]*[%)*efp]?"
 
 
 def to_years(cells: pd.Series, path: Path) -> pd.Series:
@@ -35,16 +39,28 @@ def to_years(cells: pd.Series, path: Path) -> pd.Series:
 
 
 def years_in_headings(headings: Iterable[str], path: Path) -> dict[str, int]:
-    """The year of each column that has one. An average, such as "2026-30", is no such column."""
+    """The year of each column that has one."""
     years: dict[str, int] = {}
     for heading in headings:
         if year := _year(heading):
             if year in years.values():
                 raise InputError(f"{path.name}: 2 columns are headed by {year}. Keep one.")
             years[heading] = year
-        elif _is_fiscal(heading) or (re.match(r"\d{4}", heading) and not _span(heading)):
-            raise InputError(f"{path.name}: the heading {heading!r} {_problem(heading)}.")
     return years
+
+
+def refuse_unread_years(table: pd.DataFrame, years: Collection[str], path: Path) -> None:
+    """Stops at a column of figures that may be a year's. An average, as "2026-30", is not."""
+    follows_a_year = False
+    for heading in table.columns:
+        follows_a_year |= heading in years
+        if heading in years or not table[heading].astype("str").str.fullmatch(_FIGURE).any():
+            continue
+        if re.fullmatch(r"column \d+", heading):
+            if follows_a_year:
+                raise InputError(f"{path.name}: {heading} has figures, but no year of its own.")
+        elif _is_fiscal(heading) or (re.search(r"\d\d", heading) and not _span(heading)):
+            raise InputError(f"{path.name}: the heading {heading!r} {_problem(heading)}.")
 
 
 def _plain(text: str) -> str:
@@ -58,15 +74,15 @@ def _year(text: str) -> int | None:
 
 def _span(text: str) -> tuple[int, int] | None:
     """The first and last year of "2024/25" or "2026-2030"."""
-    if not (match := _SPAN.fullmatch(_plain(text))):
+    if not (match := _SPAN.search(_plain(text))):
         return None
-    first = int(match[2]) if len(match[2]) == 4 else 2000 + int(match[2])
-    return first, first + (int(match[3]) - first) % 100
+    first = int(match[1]) if len(match[1]) == 4 else 2000 + int(match[1])
+    return first, first + (int(match[2]) - first) % 100
 
 
 def _is_fiscal(text: str) -> bool:
     span = _span(text)
-    return span[1] == span[0] + 1 if span else bool(re.match(r"fy ?'?\d", _plain(text)))
+    return span[1] == span[0] + 1 if span else bool(re.search(r"\bfy ?'?\d", _plain(text)))
 
 
 def _problem(text: str) -> str:

@@ -1,6 +1,6 @@
 """Anyone's forecasts of real GDP growth, to be checked and scored. They never move ours."""
 
-import unicodedata
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,21 +13,39 @@ from growthcast.sources.formats.dates import to_dates
 from growthcast.sources.formats.names import OwnEconomies
 from growthcast.sources.formats.numbers import refuse_cells
 from growthcast.sources.formats.tables import refuse_duplicates
-from growthcast.sources.own import forms
+from growthcast.sources.own import forms, spellings
 from growthcast.sources.reader import Reader
 
 LABELS = ("forecaster", "published", "country")
 KEY = ["forecaster", "published", "country_code", "year"]
+# A budget may be checked some time before it comes out.
+MONTHS_AHEAD = 6
+INDICATOR_ALIASES = dict.fromkeys(
+    [
+        *("indicator", "indicator_name", "indicator_code", "variable", "variable_name", "series"),
+        *("series_name", "series_code", "subject", "subject_descriptor", "measure", "concept"),
+        *("item", "metric", "indicateur", "indicador"),
+    ],
+    "indicator",
+)
+# Every word of a name for real GDP growth, the IMF's and the World Bank's codes included.
+GROWTH_WORDS = """
+    gdp gross domestic product economic output real volume constant prices market at in of
+    growth rate change annual yearly percent percentage per cent pct yoy y o year on
+    ngdp rpch ny mktp kd zg pib croissance du réel crecimiento del
+""".split()  # noqa: SIM905
+NAMES_GDP = {"gdp", "product", "output", "growth", "rpch", "pib", "croissance", "crecimiento"}
 
 
 def read(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
-    table = forms.read_own_table(path, LABELS, {"Growth pct": "growth_pct"})
+    table = forms.read_own_table(path, LABELS, {"Growth pct": "growth_pct"} | INDICATOR_ALIASES)
     figures = forms.to_yearly_figures(table, "growth_pct", path, in_per_cent=True)
     table = table.loc[figures.index.unique()]
+    _refuse_other_indicators(table, path)
     labels = {
         "release": "own",
-        "forecaster": _forecasters(table["forecaster"].astype("str"), path),
-        "published": to_dates(table["published"], path),
+        "forecaster": spellings.to_names(table["forecaster"], path),
+        "published": _past_dates(table["published"], path),
         "country_code": forms.to_economies(table, path, own),
         "is_confirmed": forms.to_confirmed(table, path),
     }
@@ -37,27 +55,50 @@ def read(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
     return forecasts
 
 
-def _forecasters(cells: pd.Series, path: Path) -> pd.Series:
-    """Each name as it is first spelled, so that TREASURY does not split Treasury's path in two."""
-    refuse_cells(cells, cells == "", path, "is empty: name the forecaster in every row")
-    names = cells.map(lambda name: " ".join(name.split()))
-    alike = names.map(lambda name: unicodedata.normalize("NFKC", name).casefold().rstrip("."))
-    return names.groupby(alike).transform("first")
+def _refuse_other_indicators(table: pd.DataFrame, path: Path) -> None:
+    if "indicator" not in table:
+        return
+    cells = table["indicator"].astype("str").fillna("")
+    words = cells.map(lambda text: set(re.findall(r"[^\W\d_]+", text.lower())))
+    is_other = words.map(lambda found: not found <= set(GROWTH_WORDS) or not found & NAMES_GDP)
+    problem = (
+        "is not real GDP growth, the only indicator that is checked. Remove the row or, if it is, "
+        "write real_gdp_growth_pct"
+    )
+    refuse_cells(cells, is_other & (cells != ""), path, problem)
+
+
+def _past_dates(cells: pd.Series, path: Path) -> pd.Series:
+    dates = to_dates(cells, path)
+    latest = pd.Timestamp.today() + pd.DateOffset(months=MONTHS_AHEAD)
+    problem = f"is over {MONTHS_AHEAD} months from now. Give the date on which it was made"
+    refuse_cells(cells, dates > f"{latest:%Y-%m-%d}", path, problem)
+    return dates
 
 
 def _refuse_slips(forecasts: pd.DataFrame, path: Path) -> None:
     for (forecaster, published), rows in forecasts.groupby(["forecaster", "published"]):
-        slip = growth_rates.slip_of_units(
-            rows["growth_pct"].tolist(), rows["country_code"].nunique()
-        )
-        if slip and not rows["is_confirmed"].any():
-            raise InputError(
-                f"{path.name}, from row {rows.index[0]}: the figures of {forecaster!r} for "
-                f"{published} {slip}. If they are right, add a column confirmed, with yes."
-            )
+        for economy, part in [("", rows), *_paths_to_judge(rows)]:
+            rates = part.sort_values("year")["growth_pct"].tolist()
+            slip = growth_rates.slip_of_units(rates, part["country_code"].nunique())
+            if slip and not part["is_confirmed"].any():
+                whose = f"{forecaster!r}{economy and f' on {economy}'}"
+                raise InputError(
+                    f"{path.name}, from row {part.index[0]}: the figures of {whose} for "
+                    f"{published} {slip}. If they are right, add a column confirmed, with yes."
+                )
     rates = forecasts["growth_pct"]
     is_possible = rates.between(growth_rates.LOWEST_PCT, growth_rates.HIGHEST_PCT)
     refuse_cells(rates, ~is_possible, path, growth_rates.RANGE_PROBLEM)
+
+
+def _paths_to_judge(submission: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
+    """Among many economies' exact rates, one that happens to be near zero or one is no slip."""
+    paths = [(str(code), rows) for code, rows in submission.groupby("country_code")]
+    rates = submission["growth_pct"]
+    if len(paths) < 10 or (rates == rates.round(1)).mean() > 0.5:
+        return paths
+    return [(code, rows) for code, rows in paths if rows["growth_pct"].nunique() > 1]
 
 
 def check_together(read_source: Callable[[str], pa.Table]) -> None:
@@ -72,5 +113,6 @@ READER = Reader(
     | {"year": "int32", "growth_pct": "float64"},
     file_names="forecasts",
     names_economies=True,
+    named_by="forecaster",
     check_together=check_together,
 )

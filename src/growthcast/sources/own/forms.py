@@ -16,7 +16,7 @@ from growthcast.sources.formats.names import (
 from growthcast.sources.formats.numbers import refuse_cells, to_numbers
 from growthcast.sources.formats.preview import Preview
 from growthcast.sources.formats.tables import read_table, squash
-from growthcast.sources.formats.years import to_years, years_in_headings
+from growthcast.sources.formats.years import refuse_unread_years, to_years, years_in_headings
 
 ALL = "all"
 COUNTRY_ALIASES = dict.fromkeys(
@@ -88,7 +88,7 @@ def to_figures(
             cells[name] = table[name].map("{:.17e}".format).astype("str")
             continue
         _refuse_split_numbers(table, name, path)
-        bare = table[name].str.replace(r"\s*[%％]", "", n=1, regex=True)
+        bare = table[name].str.replace(r"\s*(?:[%％]|pp$)", "", n=1, regex=True)
         cells[name] = table[name].mask(pd.Series(in_per_cent, table.index), bare)
     # Parsed together, so that any cell can show which mark is the decimal one.
     stacked = pd.Series(pd.DataFrame(cells).stack(), dtype="str")
@@ -110,15 +110,23 @@ def to_yearly_figures(
     The index is the row's number in the file. Empty cells, as in a template, are left out.
     """
     if "year" in table and column in table:
+        if years := years_in_headings(table.columns, path):
+            raise InputError(
+                f"{path.name}: it has the columns year and {column}, and also a column headed "
+                f"{next(iter(years))!r}. Give the figures in one of the two forms."
+            )
         figures = to_figures(table, [column], path, in_per_cent).droplevel(1)
         return pd.DataFrame({"year": to_years(table["year"], path), column: figures}).dropna()
-    if not (years := years_in_headings(table.columns, path)):
+    years = years_in_headings(table.columns, path)
+    if not years:
+        refuse_unread_years(table, years, path)
         missing = " or ".join(name for name in ("year", column) if name not in table)
         raise InputError(
             f"{path.name}: no column named {missing}. "
             f"The table needs the columns year and {column}, or a column a year."
         )
     figures = to_figures(table, list(years), path, in_per_cent).dropna()
+    refuse_unread_years(table, years, path)
     return pd.DataFrame(
         {"year": figures.index.get_level_values(1).map(years), column: figures.to_numpy()},
         index=figures.index.get_level_values(0),
@@ -140,6 +148,10 @@ def refuse_contradictions(figures: pd.DataFrame, key: list[str], column: str) ->
             f"{' and '.join(rivals['file'])} give different figures for "
             f"{' '.join(map(str, labels))}. Keep one."
         )
+
+
+def place(row: Mapping) -> str:
+    return f"{row['file']}, row {row['file_row']}"
 
 
 def _refuse_split_numbers(table: pd.DataFrame, column: str, path: Path) -> None:

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from growthcast.errors import InputError
 from growthcast.sources.formats.names import OwnEconomies
 from growthcast.sources.formats.numbers import refuse_cells
-from growthcast.sources.own import forms, plans
+from growthcast.sources.own import forms, plans, spellings
 from growthcast.sources.reader import Reader
 
 
@@ -39,8 +39,7 @@ HEADER = ("scenario", "country", "lever", "from_year", "to_year", "value")
 
 def read_scenarios(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
     table = forms.read_own_table(path, HEADER)
-    names = table["scenario"].astype("str")
-    refuse_cells(names, names == "", path, "is empty: name the scenario in every row")
+    names = spellings.to_names(table["scenario"], path)
     refuse_cells(names, names.str.lower().isin(BUILT_IN), path, "is built in: use another name")
     rows = pd.DataFrame(
         {
@@ -56,7 +55,7 @@ def read_scenarios(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
     )
     _check_values(rows, table["value"], path)
     _check_years(rows, path)
-    refuse_overlaps(rows.assign(file=path.name))
+    _refuse_overlaps(rows.assign(file=path.name))
     return rows
 
 
@@ -77,7 +76,7 @@ def _check_years(rows: pd.DataFrame, path: Path) -> None:
     refuse_cells(rows["lever"], is_endless, path, "needs a to_year: the year it is reached")
 
 
-def refuse_overlaps(rows: pd.DataFrame) -> None:
+def _refuse_overlaps(rows: pd.DataFrame) -> None:
     """Stops at two rows of a scenario that set one input of one economy in one year."""
     spans = rows.assign(
         sets=rows["lever"].map({name: lever.sets for name, lever in LEVERS.items()}),
@@ -92,18 +91,33 @@ def refuse_overlaps(rows: pd.DataFrame) -> None:
             other = by_economy.get(other_code)
             if other and other["end"] >= row["start"]:
                 raise InputError(
-                    f"{_place(other)} and {_place(row)}: scenario {row['scenario']!r} sets "
-                    f"{row['sets']} twice for {other_code if code == forms.ALL else code} in "
+                    f"{forms.place(other)} and {forms.place(row)}: scenario {row['scenario']!r} "
+                    f"sets {row['sets']} twice for {other_code if code == forms.ALL else code} in "
                     f"{row['start'] or 'the first year'}. Keep one, or change the years."
                 )
         by_economy[code] = row
+
+
+def _refuse_split_scenarios(rows: pd.DataFrame) -> None:
+    """Levers from two files would add up to a scenario that neither file describes."""
+    firsts = rows.drop_duplicates(["scenario", "country_code", "file"])
+    pairs = firsts.merge(firsts, on="scenario", suffixes=("", "_other"))
+    is_same = (pairs["country_code"] == pairs["country_code_other"]) | (
+        pairs["country_code_other"] == forms.ALL
+    )
+    for row in pairs[is_same & (pairs["file"] != pairs["file_other"])].to_dict("records"):
+        raise InputError(
+            f"{forms.place(row)} and {row['file_other']}, row {row['file_row_other']}: both define "
+            f"the scenario {row['scenario']!r} for {row['country_code']}. Keep its rows in one "
+            "file, or give each scenario a name of its own."
+        )
 
 
 def check_scenarios(read_source: Callable[[str], pa.Table]) -> None:
     """Stops at rows that clash across files, or whose lever needs data that the folder lacks."""
     rows = read_source("scenarios").to_pandas()
     rows = rows.astype({"file": "str", "from_year": "Int32", "to_year": "Int32"})
-    refuse_overlaps(rows)
+    _refuse_split_scenarios(rows)
 
     def economies(source: str, where: pc.Expression | None = None) -> set[str]:
         table = read_source(source) if where is None else read_source(source).filter(where)
@@ -137,11 +151,7 @@ def _refuse_others(rows: pd.DataFrame, economies: set[str], lack: str) -> None:
         row = lacking.iloc[0].to_dict()
         code = row["country_code"]
         who = "no economy has any" if code == forms.ALL else f"{code} has no"
-        raise InputError(f"{_place(row)}: {who} {lack}.")
-
-
-def _place(row: dict) -> str:
-    return f"{row['file']}, row {row['file_row']}"
+        raise InputError(f"{forms.place(row)}: {who} {lack}.")
 
 
 READER = Reader(
@@ -160,5 +170,6 @@ READER = Reader(
     },
     file_names="scenarios?",
     names_economies=True,
+    named_by="scenario",
     check_together=check_scenarios,
 )

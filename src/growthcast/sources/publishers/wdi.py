@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from growthcast.errors import InputError
@@ -30,13 +31,16 @@ SERIES_IN_USE = """
     NV.IND.TOTL.ZS NV.SRV.TOTL.ZS NY.GDP.MKTP.CD NY.GDP.MKTP.KD.ZG NY.GDP.PCAP.CD NY.GDP.PCAP.PP.CD
     NY.GDP.TOTL.RT.ZS NY.GNP.PCAP.CD PX.REX.REER SL.EMP.WORK.FE.ZS SL.EMP.WORK.MA.ZS SL.TLF.CACT.ZS
     SL.TLF.TOTL.FE.ZS SL.TLF.TOTL.IN SL.UEM.TOTL.ZS SP.POP.1564.TO.ZS SP.POP.TOTL TT.PRI.MRCH.XD.WD
+    SI.POV.DDAY SI.POV.GINI SI.POV.LMIC SI.POV.UMIC
 """.split()  # noqa: SIM905
+# The line that each of these counts changes between releases, and only its name says which it is.
+HEADCOUNTS = ("SI.POV.DDAY", "SI.POV.LMIC", "SI.POV.UMIC")
 GROWTH_RATES = ("NY.GDP.MKTP.KD.ZG", "NY.GDP.PCAP.KD.ZG")
 LEVELS = ("SP.POP.TOTL", "NY.GDP.PCAP.CD", "NY.GDP.PCAP.KD", "NY.GDP.PCAP.PP.CD")
 SHARES = ("SP.POP.1564.TO.ZS", "SL.TLF.CACT.ZS", "SL.TLF.CACT.FE.ZS", "SL.TLF.CACT.MA.ZS")
 # The bulk zip's notes share the data's first columns.
 _NOT_NOTES = r"(?!.*(footnote|series|metadata))"
-_ALIASES = {"series code": "indicator code"}
+_ALIASES = {"series code": "indicator code", "series name": "indicator name"}
 # DataBank heads a column of one series or one economy with its name and code: "Viet Nam [VNM]".
 _code_in_heading = re.compile(r"\[([\w.]+)\]$").search
 
@@ -64,6 +68,7 @@ def _from_years_in_columns(table: pd.DataFrame, path: Path) -> pd.DataFrame:
     codes, indicators = table["country code"], table["indicator code"].str.upper()
     labels = pd.DataFrame({**coded(codes), "indicator": indicators.astype("category")})
     labels["release"] = pd.Series(_release(table), table.index, "category")
+    labels["poverty_line"] = _poverty_lines(indicators, table.get("indicator name"), path)
     refuse_lost_ending(labels["country_code"], path)
     figures = stack_years(table, labels, path)
     unnamed = table.index[indicators == ""]
@@ -82,13 +87,41 @@ def _from_years_in_rows(table: pd.DataFrame, path: Path) -> pd.DataFrame:
             "with both names and codes, or run `growthcast fetch wdi`."
         )
     years = to_years(table["time code"].astype("str").str.upper().str.removeprefix("YR"), path)
-    figures = stack_columns(table, keys.assign(year=years), columns, path)
+    labels = table.filter([*keys, "indicator name"]).assign(year=years)
+    figures = stack_columns(table, labels, columns, path)
     from_heading = figures["heading"].astype("str").map(codes)
+    indicators = figures.get("indicator code", from_heading).str.upper()
+    names = figures.get("indicator name") if "indicator code" in keys else figures["heading"]
     return figures[["year", "value"]].assign(
         **coded(figures.get("country code", from_heading).str.upper()),
-        indicator=figures.get("indicator code", from_heading).str.upper(),
+        indicator=indicators,
         release=_release(table),
+        poverty_line=_poverty_lines(indicators, names, path),
     )
+
+
+def _poverty_lines(indicators: pd.Series, names: pd.Series | None, path: Path) -> pd.Categorical:
+    """Each headcount's line, as "$3.00 (2021 PPP)". Empty for other series, or if none is named."""
+    lines = np.full(len(indicators), "", dtype="object")
+    names = pd.Series("", indicators.index) if names is None else names
+    for code in HEADCOUNTS:
+        is_series = (indicators == code).to_numpy()
+        named = sorted(set(map(_line_named, names[is_series].astype("str").unique())))
+        if len(named) > 1:
+            raise InputError(
+                f"{path.name}: {code} has two poverty lines, {named[0] or 'one with no name'} and "
+                f"{named[1]}, so it mixes two releases. Keep one."
+            )
+        lines[is_series] = "".join(named)
+    return pd.Categorical(lines)
+
+
+def _line_named(name: str) -> str:
+    """The Bank's other languages write $3,00 and PPA."""
+    if not (dollars := re.search(r"(?<![\d.,])(\d\d?)[.,](\d\d)(?!\d)", name)):
+        return ""
+    prices = re.search(r"(?<!\d)20\d\d(?!\d)", name)
+    return f"${dollars[1]}.{dollars[2]}" + (f" ({prices[0]} PPP)" if prices else "")
 
 
 def _release(table: pd.DataFrame) -> str:
@@ -111,14 +144,15 @@ READER = Reader(
     source="wdi",
     recognises=recognises,
     read=read,
-    columns=INDICATOR_COLUMNS,
+    columns={**INDICATOR_COLUMNS, "poverty_line": "category"},
     file_names=r"api_.*_ds2_.*|wdi_?(csv|data)",
     key=INDICATOR_KEY,
     checks=[
         between("value", -100, 300, "per cent", *GROWTH_RATES),
         varies_like_per_cent("value", *GROWTH_RATES),
         between("value", 0, None, "", *LEVELS),
-        between("value", 0, 100, "per cent", *SHARES, "SL.UEM.TOTL.ZS"),
+        between("value", 0, 100, "per cent", *SHARES, "SL.UEM.TOTL.ZS", *HEADCOUNTS),
+        between("value", 1, 99, "the Gini index out of 100", "SI.POV.GINI"),
         typically("value", 1, 100, "per cent", *SHARES),
         covers(80),
     ],

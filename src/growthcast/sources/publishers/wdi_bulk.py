@@ -21,7 +21,9 @@ def read_untouched_bulk_file(path: Path) -> pd.DataFrame | None:
     years = header[1].split(",")[1:] if header else []
     if not years or years != sorted(set(years)):
         return None
-    types = dict.fromkeys(CODES, pa.string()) | dict.fromkeys(years, pa.float64())
+    types = dict.fromkeys([*CODES, "Indicator Name"], pa.string()) | dict.fromkeys(
+        years, pa.float64()
+    )
     options = pyarrow.csv.ConvertOptions(column_types=types, include_columns=list(types))
     try:
         table = pyarrow.csv.read_csv(pa.BufferReader(parts[0].read()), convert_options=options)

@@ -46,7 +46,8 @@ API_UNITS = {"LP": 1e6, "LE": 1e6} | dict.fromkeys(IN_BILLIONS.split(), 1e9)
 
 def recognises(seen: Preview) -> bool:
     is_from_portal = seen.has_header("series_code") or has_dimensions(seen, API_DIMENSIONS)
-    return _is_edition(seen) or _is_historical(seen) or (is_from_portal and seen.mentions(":weo"))
+    is_from_old_site = _is_edition(seen) or _has_descriptors(seen)
+    return is_from_old_site or _is_historical(seen) or (is_from_portal and seen.mentions(":weo"))
 
 
 def read(path: Path) -> pd.DataFrame:
@@ -59,6 +60,11 @@ def read(path: Path) -> pd.DataFrame:
         return pd.concat(_portal(table, path) for table in tables)
     if has_dimensions(seen, API_DIMENSIONS) and not seen.has_header("annual"):
         return _api_reply(read_observations(path, API_DIMENSIONS), path)
+    if _has_descriptors(seen) and not _is_edition(seen):
+        raise NotUsed(
+            "this WEO table lacks the subject codes or the ISO codes. Download it again with the "
+            "columns ISO and WEO Subject Code, or run `growthcast fetch weo`"
+        )
     if seen.has_header("country", "indicator") and not _is_edition(seen):
         raise InputError(
             f"{path.name}: this WEO export has names but no codes. Export it again from the IMF's "
@@ -73,6 +79,10 @@ def read(path: Path) -> pd.DataFrame:
 
 def _is_edition(seen: Preview) -> bool:
     return seen.has_header("iso", "weo subject code")
+
+
+def _has_descriptors(seen: Preview) -> bool:
+    return seen.has_header("country", "subject descriptor", "units")
 
 
 def _is_historical(seen: Preview) -> bool:
@@ -108,6 +118,8 @@ def _portal(table: pd.DataFrame, path: Path) -> pd.DataFrame:
 
 def _api_reply(table: pd.DataFrame, path: Path) -> pd.DataFrame:
     table = table[table["frequency"] == "A"]
+    if table.empty:
+        raise damaged(path, "it has a header but no figures")
     figures = _figures(table, table["country"], table["indicator"], path)
     figures["value"] /= figures["indicator"].astype("str").map(API_UNITS).fillna(1)
     past = figures[figures["year"] <= last_actual_years(table)[figures.index]]
