@@ -1,4 +1,4 @@
-"""Whole builds, start-up and dbt's tests included: on the bundled data, then on GROWTHCAST_DATA."""
+"""Whole builds, start-up and dbt's tests included: on GROWTHCAST_DATA, or the bundled data."""
 
 import compileall
 from dataclasses import replace
@@ -6,25 +6,25 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import duckdb
 import numpy as np
 import pandas as pd
 
 from benchmarks.harness import Record, measure, run_growthcast
-from benchmarks.last_release import unpack_last_release
+from benchmarks.releases import LAST_RELEASE, unpack_release
 from growthcast.paths import data_dir
 from growthcast.sources.publishers.pwt import BUNDLED_PWT
 
-OWN_FIGURE = "country,indicator,year,value\nVNM,real_gdp_growth_pct,2023,{}\n"
+FIGURE = "country,indicator,year,value\nVNM,{},{},{}\n"
 SCENARIO = "scenario,country,lever,from_year,to_year,value\nplan,VNM,investment_change_pp,,,{}\n"
 REBUILDS = 10
 
 
 def desk_with(folder: Path, data: Path | None) -> Path:
-    """A working folder whose data folder links to these files, and has two of the user's own."""
+    """A working folder whose data folder links to these files, and has a scenario of the user's."""
     (folder / "data").mkdir(parents=True)
     if data:
         (folder / "data" / "publishers").symlink_to(data)
-    (folder / "data" / "own_figures.csv").write_text(OWN_FIGURE.format(5.1))
     (folder / "data" / "scenarios.csv").write_text(SCENARIO.format(2))
     return folder
 
@@ -50,30 +50,41 @@ def write_provinces(data: Path, copies: int) -> Path:
 
 
 def time_builds(size: str, desk: Path) -> list[Record]:
+    records = [measure("build from nothing", size, partial(build, desk), repeat=False)]
+    with duckdb.connect(desk / "growthcast.duckdb", read_only=True) as warehouse:
+        query = "select live_origin_year from dim_countries where country_code = 'VNM'"
+        [(origin,)] = warehouse.execute(query).fetchall()
     edits = {
-        "build from nothing": {},
         "build again, nothing changed": {},
-        "build after a scenario edit": {"scenarios.csv": SCENARIO.format(3)},
-        "build after one own figure is edited": {"own_figures.csv": OWN_FIGURE.format(5.3)},
+        "build after a scenario": {"scenarios.csv": SCENARIO.format(3)},
+        "build after an adjustment": {
+            "adjustments.csv": FIGURE.format("growth_change_pp", origin + 3, -0.5)
+        },
+        "build after a newer growth figure": {
+            "own_figures.csv": FIGURE.format("real_gdp_growth_pct", origin + 1, 6.8)
+        },
+        "build after a figure of the past": {
+            "revisions/own_figures.csv": FIGURE.format("real_gdp_growth_pct", 2022, 8.3)
+        },
     }
-    records = []
     for work, files in edits.items():
         for name, text in files.items():
+            (desk / "data" / name).parent.mkdir(exist_ok=True)
             (desk / "data" / name).write_text(text)
         records.append(measure(work, size, partial(build, desk), repeat=False))
     return records
 
 
-def against_last_release(folder: Path, data: Path) -> list[Record]:
+def against_last_release(folder: Path, data: Path | None) -> list[Record]:
     """Each build beside the last release's first, and then the file's size over many rebuilds."""
-    release = unpack_last_release(folder / "release")
+    release = unpack_release(LAST_RELEASE, folder / "release")
     compileall.compile_dir(folder / "release" / "src", quiet=1)
     theirs = partial(build, desk_with(folder / "theirs", data), **release)
     peer_s = measure("", "", theirs, repeat=False).ours_s
     desk = desk_with(folder / "ours", data)
     records = [
         replace(r, peer="the last release's first build", peer_s=peer_s, ratio=peer_s / r.ours_s)
-        for r in time_builds("the data folder", desk)
+        for r in time_builds("the data folder" if data else "bundled data", desk)
     ]
     sizes = []
     for _ in range(REBUILDS):
@@ -89,5 +100,4 @@ def run(scale: int) -> list[Record]:
         if scale > 1:
             desk = desk_with(folder / "large", write_provinces(folder / "provinces", scale))
             return time_builds(f"{scale} times the bundled economies", desk)
-        records = time_builds("bundled data", desk_with(folder / "bundled", None))
-        return records + (against_last_release(folder, data_dir()) if data_dir().is_dir() else [])
+        return against_last_release(folder, data_dir() if data_dir().is_dir() else None)
