@@ -14,10 +14,7 @@
         select * from fct_baseline_paths
         where
             year <= last_target_year
-            and country_code in (
-                select country_code from dim_countries
-                where lower(trim(country)) in (lower(country_code), lower(country_name))
-            )
+            and country_code in ({{ economies_named('[country]', 'what_if') }})
     ),
 
     economy as (
@@ -30,7 +27,7 @@
             coalesce(from_year::integer, min(year)) + shock_years::integer - 1 as last_shock_year,
             case
                 when count(*) = 0
-                    then concat('no outlook for ', country, '. Give a code or a name from dim_countries.')
+                    then concat('no outlook for ', country, '. rpt_coverage says why.')
                 when first_set_year > least(last_set_year, max(year))
                     then format('from_year and to_year set no year from {} to {}.', min(year), max(year))
                 when shock_years::double < 1 or shock_years::double % 1 != 0

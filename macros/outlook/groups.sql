@@ -136,15 +136,8 @@
 {% macro create_group_outlook() %}
     create or replace macro main.group_outlook(country_codes) as table
     with chosen as (
-        select distinct
-            '' as group_name,
-            coalesce(
-                countries.country_code,
-                error('group_outlook: ' || coalesce(typed.name, 'null') || ' is no code or name in dim_countries')
-            ) as country_code
-        from (select unnest(cast(country_codes as varchar[])) as name) as typed
-        left join dim_countries as countries
-            on lower(trim(typed.name)) in (lower(countries.country_code), lower(countries.country_name))
+        select distinct '' as group_name, country_code
+        from ({{ economies_named('country_codes', 'group_outlook') }})
     )
 
     select * exclude (group_name)

@@ -100,13 +100,11 @@ left join (
         select
             coalesce(
                 any_value(country_code),
-                error(concat('check_forecast: no outlook for ', economy, '. Give a code or a name from dim_countries.'))
+                error(concat('check_forecast: no outlook for ', economy, '. rpt_coverage says why.'))
             ) as country_code,
             any_value(origin_year) as origin_year
         from rpt_outlook_summary
-        semi join (
-            from dim_countries where lower(trim(economy)) in (lower(country_code), lower(country_name))
-        ) using (country_code)
+        semi join ({{ economies_named('[economy]', 'check_forecast') }}) using (country_code)
     ),
 
     typed as (

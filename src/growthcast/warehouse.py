@@ -18,14 +18,14 @@ STORAGE_VERSION = "v1.4.0"
 MART_SCHEMAS = ("main", "details", "papers")
 
 
-def open_warehouse() -> duckdb.DuckDBPyConnection:
+def open_warehouse(*, is_isolated: bool = False) -> duckdb.DuckDBPyConnection:
     """A read-only connection to a warehouse whose tables all come from finished builds."""
     path = database_path()
     if not path.exists():
         raise InputError(
             f"There is no warehouse at {path}. Run `growthcast build`, or set GROWTHCAST_DB."
         )
-    connection = connect(path, read_only=True)
+    connection = connect(path, read_only=True, is_isolated=is_isolated)
     if not is_whole(connection):
         connection.close()
         raise InputError(
@@ -41,9 +41,18 @@ def open_warehouse() -> duckdb.DuckDBPyConnection:
     return connection
 
 
-def connect(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
+def connect(path: Path, *, read_only: bool, is_isolated: bool = False) -> duckdb.DuckDBPyConnection:
+    """An isolated connection reads the file as it is now, even if this process has it open.
+
+    Otherwise DuckDB shares the database that is open, though a build may have replaced its file.
+    """
     try:
-        return search_marts(duckdb.connect(path, read_only=read_only))
+        if not is_isolated:
+            return search_marts(duckdb.connect(path, read_only=read_only))
+        connection = duckdb.connect()
+        connection.execute(f"attach {literal(path)} (type duckdb, read_only {read_only})")
+        [attached] = rows(connection, "from duckdb_databases() where path is not null")
+        return search_marts(connection.execute(f"use {quoted(attached['database_name'])}"))
     except duckdb.Error as error:
         raise lock_error(str(error)) or InputError(
             f"{path} can't be opened as a warehouse: {error}"
