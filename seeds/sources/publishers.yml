@@ -4,7 +4,8 @@ seeds:
       One row per source, with its licence and addresses. `growthcast fetch` looks for the newest
       release at listing_url, or else at page_url. Failing that it saves each of download_urls under
       the matching one of file_names, and last it tries second_route_urls. Lists are separated by
-      spaces, and a word in braces stands for a series or an edition.
+      spaces, and a word in braces stands for a series or an edition. Without a terms_url, the
+      terms are at page_url.
     config:
       column_types:
         source: varchar
@@ -19,3 +20,4 @@ seeds:
         file_names: varchar
         download_urls: varchar
         second_route_urls: varchar
+        terms_url: varchar

@@ -37,6 +37,5 @@ def pauses(monkeypatch):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    """Waits for a silent server a twentieth as long."""
-    for name in ("SILENCE_S", "SILENCE_PER_REQUEST_S"):
-        monkeypatch.setattr(connection, name, getattr(connection, name) / 20)
+    """Soon gives up on a silent server."""
+    monkeypatch.setattr(connection, "SILENCE_S", 0.6)

@@ -60,7 +60,7 @@ def troubled(server, shared, monkeypatch):
         "IMF.RES,WEO/": as_api_reply(data / "weo/dataset_2026-04_IMF.RES_WEO_9.0.0.csv"),
         "fredgraph": SILENCE,
     }
-    monkeypatch.setattr("growthcast.commands.fetch.connection.SILENCE_PER_REQUEST_S", 3)
+    monkeypatch.setattr("growthcast.commands.fetch.connection.SILENCE_S", 3)
 
 
 def test_the_outlook_is_the_one_from_the_publishers_own_files(troubled, full, build):

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from growthcast.build import catalog
+from growthcast.commands.fetch import connection
 from growthcast.commands.fetch.publishers import known_sources
 from growthcast.paths import data_dir
 from growthcast.sources.publishers import ilo
@@ -62,15 +63,38 @@ def test_the_series_that_are_fetched_are_those_that_the_models_read(shared):
     assert codes_in_models(r"(?:'|weo:)([A-Z_]+)\b") & subjects <= set(SUBJECTS_IN_USE)
 
 
-def test_wdi_takes_each_series_once_until_the_database_is_updated(server, monkeypatch):
-    codes = ["SP.POP.TOTL", "NY.GNP.PCAP.CD"]
+@pytest.fixture
+def wdi_files(server, monkeypatch):
+    """Three series, each of which the World Bank's stand-in gives at once."""
+    codes = ["SP.POP.TOTL", "NY.GNP.PCAP.CD", "SI.POV.GINI"]
     monkeypatch.setattr("growthcast.commands.fetch.routes.SERIES_IN_USE", codes)
-    server.answers = {f"indicator/{c}": zipped({f"API_{c}.csv": wdi(code=c)}) for c in codes}
-    for updated, requests in [("2026-07-13", 2), ("2026-07-13", 2), ("2026-11-11", 4)]:
-        server.answers["sources/2"] = json.dumps([{"page": "1"}, [{"lastupdated": updated}]])
-        assert invoke("fetch", "wdi").exit_code == 0
-        assert server.asked("indicator/") == requests
-    assert set(catalog.read_source("wdi")["indicator"].to_pylist()) == set(codes)
+    server.answers = {code: zipped({f"API_{code}.csv": wdi(code=code)}) for code in codes}
+    return server.answers
+
+
+def test_a_year_that_the_world_bank_adds_under_the_same_date_arrives(wdi_files):
+    for last_year in ("2010", "2011"):
+        text = wdi(code="SP.POP.TOTL").replace("2010", last_year)
+        wdi_files["SP.POP.TOTL"] = Answer(text, headers={"Last-Modified": "13 Jul 2026"})
+        result = invoke("fetch", "wdi")
+    assert "saved (1 of 3)" in result.stdout
+    assert "up to date (3 of 3)" in result.stdout
+    assert max(catalog.read_source("wdi")["year"].to_pylist()) == 2011
+
+
+def test_a_slow_reply_is_announced_and_awaited(wdi_files, monkeypatch):
+    monkeypatch.setattr(connection, "CONNECT_S", 0.3)
+    monkeypatch.setattr(connection, "NOTICE_AFTER_S", 0.01)
+    wdi_files["SP.POP.TOTL"] = Answer(wdi_files["SP.POP.TOTL"], delay_s=0.6)
+    result = invoke("fetch", "wdi")
+    assert "is slow to answer" in result.stdout
+    assert len(names_in("wdi")) == 3
+
+
+def test_one_silence_costs_only_its_own_file(wdi_files, impatient):
+    wdi_files["SP.POP.TOTL"] = SILENCE
+    assert invoke("fetch", "wdi").exit_code == 1
+    assert names_in("wdi") == {"API_NY.GNP.PCAP.CD.zip", "API_SI.POV.GINI.zip"}
 
 
 def test_a_new_pwt_release_is_found_by_the_doi_on_its_page(server):

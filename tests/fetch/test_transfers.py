@@ -75,6 +75,9 @@ def test_the_wait_that_a_publisher_asks_for_is_kept_up_to_a_limit(server, pauses
     ("answer", "cause", "requests"),
     [
         (Answer(status=403), "403 Forbidden", 1),
+        (Answer('{"status": "ERROR", "message": "Sign the [b]ook"}', 400), '"Sign the [b]ook"', 1),
+        (Answer("No such\x1b key", 400), '400 Bad Request: "No such key"', 1),
+        (Answer("<html><body>Gone</body></html>", 410), "410 Gone.", 1),
         (Answer(status=503), "503 Service Unavailable", 4),
         (Answer(NEW, sent_bytes=5000), "connection failed", 4),
         (Answer(NEW, sent_bytes=5000, is_left_hanging=True), "was silent", 1),
@@ -105,18 +108,27 @@ def test_a_crash_in_one_sources_reader_does_not_stop_the_next(server, saved, mon
     assert files_that_a_build_sees() == {saved: NEW}
 
 
-@pytest.mark.parametrize("source", ["pwt", "weo", "wdi", "ilo", "fred"])
-def test_a_silent_publisher_costs_under_30_seconds_whatever_its_files(server, monkeypatch, source):
+def waits_of(source, error, limit, monkeypatch):
+    """The seconds that fetch would wait, if every request ended in this error."""
     waits = []
 
     def time_out(client, request, **options):
-        waits.append(request.extensions["timeout"]["read"])
-        raise connection.httpx.ReadTimeout("timed out")
+        waits.append(request.extensions["timeout"][limit])
+        raise error("timed out")
 
     monkeypatch.setattr(connection.httpx.Client, "send", time_out)
-    result = invoke("fetch", source)
-    assert "was silent for" in result.output
-    assert 10 < sum(waits) < 30
+    assert invoke("fetch", source).exit_code == 1
+    return waits
+
+
+@pytest.mark.parametrize("source", ["pwt", "weo", "wdi", "ilo", "fred"])
+def test_with_no_network_a_source_costs_30_seconds_at_most(monkeypatch, source):
+    assert sum(waits_of(source, connection.httpx.ConnectTimeout, "connect", monkeypatch)) <= 30
+
+
+def test_a_server_that_stays_silent_is_awaited_twice_whatever_its_files(monkeypatch):
+    first, second = waits_of("wdi", connection.httpx.ReadTimeout, "read", monkeypatch)
+    assert first == second > 90
 
 
 def test_a_silent_server_is_left_for_the_second_route(server, impatient):

@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -15,6 +16,7 @@ class Answer:
     headers: dict = field(default_factory=dict)
     sent_bytes: int | None = None
     is_left_hanging: bool = False
+    delay_s: float = 0
 
 
 SILENCE = Answer(status=0)
@@ -28,6 +30,7 @@ class Handler(BaseHTTPRequestHandler):
         if answer is SILENCE:
             self.rfile.read()
             return
+        time.sleep(answer.delay_s)
         if self.headers.get("If-None-Match", "none") == answer.headers.get("ETag"):
             answer = Answer(status=304)
         body = answer.body if isinstance(answer.body, bytes) else answer.body.encode()

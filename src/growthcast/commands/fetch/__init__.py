@@ -27,6 +27,7 @@ def fetch_sources(names: list[str]) -> None:
 
 def _fetch(source: Source) -> bool:
     say(f"{source.title} (licence: {source.licence})", "bold")
+    say(f"  Terms of use: {source.terms_url}", "dim")
     try:
         with open_connection() as connection:
             is_whole = fetch_source(source, SourceFolder(source, connection))

@@ -34,7 +34,8 @@ class Download:
     # What a listing says of the content, such as its date. If that is unchanged, so is the file.
     version: str | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
-    is_built_on_request: bool = False
+    # False if the content may change under the same date, so that only a new download tells.
+    trusts_dates: bool = True
     # Rewrites the downloaded file in a layout that a reader knows.
     convert: Callable[[Path], None] | None = None
 
@@ -62,7 +63,15 @@ class SourceFolder:
             distinct.setdefault(download.url, download)
         return any(map(self._try_to_save, distinct.values()))
 
-    def _try_to_save(self, download: Download) -> bool:
+    def save_each(self, downloads: list[Download]) -> bool:
+        """Try every file, and tell whether all of them arrived."""
+        saved = [
+            self._try_to_save(download, f" ({number} of {len(downloads)})" * (len(downloads) > 1))
+            for number, download in enumerate(downloads, start=1)
+        ]
+        return all(saved)
+
+    def _try_to_save(self, download: Download, progress: str = "") -> bool:
         target = self._source.folder / download.name
         try:
             is_new = self._save(download, target)
@@ -73,19 +82,18 @@ class SourceFolder:
             self._last_cause = cause
             return False
         self._last_cause = ""
-        say(f"  {'saved' if is_new else 'up to date'}: {target}")
+        say(f"  {'saved' if is_new else 'up to date'}{progress}: {target}")
         return True
 
     def _save(self, download: Download, target: Path) -> bool:
         """Whether a new file was saved; False if the one at hand is the publisher's current one."""
-        receipt = _receipt(target, download.url)
+        receipt = _receipt(target, download.url) if download.trusts_dates else {}
         if download.version and receipt.get("version") == download.version:
             return False
         conditions = {ask: receipt[mark] for mark, ask in VALIDATORS.items() if receipt.get(mark)}
         receive = partial(self._receive, download, target, receipt)
         headers = {**download.headers, **conditions}
-        is_slow = download.is_built_on_request or self._source.is_large
-        return self._connection.get(download.url, receive, headers, is_slow)
+        return self._connection.get(download.url, receive, headers)
 
     def _receive(
         self, download: Download, target: Path, receipt: dict, response: httpx.Response
@@ -122,9 +130,6 @@ def release_of(path: Path) -> str | None:
 
 
 def cause_of(error: Exception) -> str:
-    if isinstance(error, httpx.HTTPStatusError):
-        answer = error.response
-        return f"the publisher answered {answer.status_code} {answer.reason_phrase}."
     if isinstance(error, httpx.HTTPError):
         return f"the connection failed ({error or type(error).__name__})."
     if isinstance(error, InputError | OSError):

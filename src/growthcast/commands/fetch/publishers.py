@@ -15,6 +15,7 @@ class Source:
     name: str
     title: str
     licence: str
+    terms_url: str
     cost_of_absence: str
     page_url: str
     is_large: bool
@@ -47,6 +48,7 @@ def _source(row: dict[str, str]) -> Source:
         name=row["source"],
         title=row["title"],
         licence=row["licence"],
+        terms_url=row["terms_url"] or row["page_url"],
         cost_of_absence=row["cost_of_absence"],
         page_url=row["page_url"],
         is_large=row["is_large"] == "true",

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -28,8 +27,7 @@ def _known(source: Source) -> list[Download]:
 
 
 def _fetch_known(source: Source, folder: SourceFolder) -> bool:
-    saved = [folder.save_first(replace(file, is_built_on_request=True)) for file in _known(source)]
-    return all(saved)
+    return folder.save_each(_known(source))
 
 
 def _fetch_linked(name_pattern: str, source: Source, folder: SourceFolder) -> bool:
@@ -63,13 +61,13 @@ def _fetch_pwt(source: Source, folder: SourceFolder) -> bool:
 
 
 def _fetch_wdi(source: Source, folder: SourceFolder) -> bool:
+    """The Bank may add a year without changing its date, so each small file is taken every time."""
     [(name, url)] = source.known_urls.items()
-    updated = folder.look_up(source.listing_url, lambda text: json.loads(text)[1][0]["lastupdated"])
-    saved = [
-        folder.save_first(Download(name.format(code=code), url.format(code=code), updated))
+    downloads = [
+        Download(name.format(code=code), url.format(code=code), trusts_dates=False)
         for code in SERIES_IN_USE
     ]
-    return all(saved)
+    return folder.save_each(downloads)
 
 
 def _fetch_bis(source: Source, folder: SourceFolder) -> bool:

@@ -56,7 +56,7 @@ def _from_archive(source: Source, edition: str) -> list[Download]:
 def _from_api(source: Source, edition: str, data_set: str, version: str) -> Download:
     url = source.second_route_urls[1].format(data_set=data_set, subjects="+".join(SUBJECTS_IN_USE))
     name = f"WEO{_month(edition)}{edition[:4]}api.csv"
-    return Download(name, url, version, CSV, is_built_on_request=True)
+    return Download(name, url, version, CSV)
 
 
 def _dates(reply: str) -> tuple[date, str]:
