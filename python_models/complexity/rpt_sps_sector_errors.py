@@ -1,10 +1,8 @@
 import pyarrow as pa
 
 from growthcast.build.cache import cached
-from growthcast.build.frames import sorted_frame
 from growthcast.methods.sps.scores import score_by_sector
 
 
 def model(dbt, session):
-    cases = sorted_frame(dbt.ref("int_sps_sector_cases"))
-    return pa.Table.from_pandas(cached(score_by_sector, cases))
+    return pa.Table.from_pandas(cached(score_by_sector, dbt.ref("int_sps_sector_cases")))

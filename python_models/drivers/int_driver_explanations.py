@@ -1,5 +1,4 @@
 from growthcast.build.cache import cached
-from growthcast.build.frames import sorted_frame
 from growthcast.methods.drivers.explanations import explain_growth
 
 
@@ -7,7 +6,7 @@ def model(dbt, session):
     chosen = dbt.ref("fct_driver_models").filter("is_chosen").df()
     return cached(
         explain_growth,
-        sorted_frame(dbt.ref("int_driver_rows")),
-        sorted_frame(dbt.ref("int_driver_values")),
+        dbt.ref("int_driver_rows"),
+        dbt.ref("int_driver_values"),
         dict(chosen.iloc[0]),
     )

@@ -1,7 +1,6 @@
 from growthcast.build.cache import cached
-from growthcast.build.frames import sorted_frame
 from growthcast.methods.analogues.rank_regression import regress_ranks
 
 
 def model(dbt, session):
-    return cached(regress_ranks, sorted_frame(dbt.ref("int_paper_growth_ranks")), "paper")
+    return cached(regress_ranks, dbt.ref("int_paper_growth_ranks"), "paper")

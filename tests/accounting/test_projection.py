@@ -32,7 +32,8 @@ def test_the_fade_is_the_one_that_scored_best(full):
 
 def test_every_economy_has_a_projection_or_a_reason(bundled):
     listed = bundled.sql(
-        "select country_code from intermediate.int_projection_gaps union all "
+        "select country_code from rpt_coverage "
+        "where method = 'production_function' and reason is not null union all "
         "select distinct country_code from fct_projections where scenario = 'supply_trends'"
     )
     assert sorted(listed["country_code"]) == sorted(

@@ -47,7 +47,8 @@ def test_every_economy_has_a_live_forecast_or_a_reason(request, name):
         """select distinct country_code, method, true as is_forecast
         from intermediate.int_sps_forecasts join dim_countries using (country_code)
         where origin_year = live_origin_year
-        union all select country_code, method, false from intermediate.int_sps_gaps"""
+        union all select country_code, method, false from rpt_coverage
+        where regexp_matches(method, '^(sps|ar1)') and reason is not null"""
     )
 
     assert len(answers) == len(METHODS) * len(warehouse.sql("from dim_countries"))

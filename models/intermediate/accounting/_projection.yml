@@ -21,8 +21,6 @@ models:
     description: Inputs with the growth they give. One row per run, set of trends, economy, origin and year.
   - name: int_projection_forecasts
     description: supply_trends as forecasts. One row per economy, origin and target year.
-  - name: int_projection_gaps
-    description: Why there is no live projection. One row per economy without one.
   - name: int_scenario_levers
     description: What became of each lever. One row per scenario, economy and row of the scenario's file.
   - name: int_plan_notes

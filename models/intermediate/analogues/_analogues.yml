@@ -7,7 +7,5 @@ models:
     description: One row per economy, with the five-point band of its own percentile.
   - name: int_analogue_forecasts
     description: One row per economy, origin and target year with at least 20 analogues.
-  - name: int_analogue_gaps
-    description: One row per economy with no live PatternSync forecast.
   - name: int_growth_ranks
     description: One row per economy and decade, with its growth rank (0-1) then and a decade before.

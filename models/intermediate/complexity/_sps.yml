@@ -34,9 +34,6 @@ models:
     data_tests:
       - unique_key: {arguments: {columns: [method, measure, country_code, origin_year, target_year]}}
 
-  - name: int_sps_gaps
-    description: One row per economy and method without a live forecast, with the reason.
-
   - name: int_sps_comparators
     description: One row per measure, economy, live origin and five-year comparator.
 

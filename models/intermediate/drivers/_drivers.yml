@@ -20,6 +20,3 @@ models:
 
   - name: int_driver_forecasts
     description: One row per economy and origin from 1990.
-
-  - name: int_driver_gaps
-    description: One row per economy with no live forecast from the trees.

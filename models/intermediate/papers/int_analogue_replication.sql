@@ -105,19 +105,13 @@ ours as (
 )
 
 select
-    published.paper,
-    published.item_in_reading as item,
-    published.published,
-    published.tolerance,
-    ours.reproduced::double as reproduced,
+    published.*,
+    ours.reproduced,
     case
         when published.item like 'Table 1: EIU%' then published.likely_cause
-        when ours.reproduced is null and published.item like 'Table 1: WEO%'
-            then 'Needs Penn World Table 10.01 and the spring WEO editions of 2011-2019.'
-        when ours.reproduced is null then 'Needs Penn World Table 10.01, up to 2019.'
-        when published.reading = 'trend' or abs(ours.reproduced - published.published) > published.tolerance
-            then published.note_in_reading
-    end as note
+        when published.item like '%: WEO%' then 'Needs Penn World Table 10.01 and the spring WEO editions of 2011-2019.'
+        else 'Needs Penn World Table 10.01, up to 2019.'
+    end as data_needed
 from ({{ in_each_reading(ref('published_analogue_figures')) }}) as published
 -- A panel cut short by last_data_year is not the paper's.
-left join ours on published.item = ours.item and published.reading = ours.reading and {{ known_by_cutoff(2019) }}
+left join ours on published.figure = ours.item and published.reading = ours.reading and {{ known_by_cutoff(2019) }}

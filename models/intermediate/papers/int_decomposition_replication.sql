@@ -34,13 +34,7 @@ ours as (
 
 select
     'IMF' as paper,
-    item,
-    published,
-    tolerance,
-    reproduced,
-    case
-        when reproduced is null then 'Needs Penn World Table 10.01, to 2019.'
-        when abs(reproduced - published) > tolerance then likely_cause
-    end as note
+    *,
+    'Needs Penn World Table 10.01, to 2019.' as data_needed
 from {{ ref('published_decomposition_figures') }}
 left join ours using (figure, paper_group)

@@ -1,9 +1,5 @@
 -- One row per finding of the IMF paper's tree-based approach.
-with published as (
-    select * from {{ ref('published_driver_figures') }}
-),
-
-findings as (
+with findings as (
     select * from {{ ref('driver_findings') }}
 ),
 
@@ -93,20 +89,10 @@ readiness as (
 )
 
 select
-    published.paper,
-    published.item,
-    published.published,
-    published.tolerance,
+    published.*,
     if(readiness.has_data, ours.reproduced, null) as reproduced,
-    case
-        when not readiness.has_data
-            then 'Needs PWT 10.01, the WDI, the WEO, the WGI and bilateral trade, to 2019.'
-        else concat_ws(
-            ' ',
-            if(abs(ours.reproduced - published.published) > published.tolerance, published.likely_cause, null),
-            'As in the paper, the model is fitted on all years and tuned on overlapping ones.'
-        )
-    end as note
-from published
+    'Needs PWT 10.01, the WDI, the WEO, the WGI and bilateral trade, to 2019.' as data_needed,
+    'As in the paper, the model is fitted on all years and tuned on overlapping ones.' as caveat
+from {{ ref('published_driver_figures') }} as published
 cross join readiness
 left join ours on published.item = 'Drivers: ' || ours.item

@@ -12,14 +12,14 @@ growth as (
     select
         'yearly' as reading,
         country_code,
-        'potential growth in ' || year as figure,
+        'potential growth in ' || year as measure,
         growth_pct
     from {{ ref('int_paper_projections') }}
     union all
     select
         reading,
         country_code,
-        'growth before the pandemic' as figure,
+        'growth before the pandemic' as measure,
         growth_pct
     from {{ ref('int_paper_growth') }}
     where year = 2019
@@ -28,22 +28,16 @@ growth as (
 ours as (
     select
         reading,
-        'Section 4.1: ' || group_name || ', ' || figure as item,
+        'Section 4.1: ' || group_name || ', ' || growth.measure as figure,
         avg(growth_pct) as reproduced
     from members
     inner join growth using (country_code)
     group by all
 )
 
+-- These causes also say where the paper looks ahead, so they stand beside a match too.
 select
-    paper,
-    item_in_reading as item,
-    published,
-    tolerance,
-    reproduced,
-    case
-        when reproduced is null then 'Needs Penn World Table 10.01, UN population and ILO participation rates.'
-        else note_in_reading
-    end as note
+    * replace (coalesce(caveat, likely_cause) as caveat, null as likely_cause),
+    'Needs Penn World Table 10.01, UN population and ILO participation rates.' as data_needed
 from ({{ in_each_reading(ref('published_projection_figures')) }})
-left join ours using (item, reading)
+left join ours using (figure, reading)

@@ -18,16 +18,6 @@ live as (
     from {{ ref('fct_growth_decomposition') }}
 ),
 
-gaps as (
-    select * from {{ ref('int_analogue_gaps') }}
-    union all by name
-    select * from {{ ref('int_projection_gaps') }}
-    union all by name
-    select * from {{ ref('int_driver_gaps') }}
-    union all by name
-    select * from {{ ref('int_sps_gaps') }}
-),
-
 used as (
     select distinct source from {{ ref('rpt_sources') }}
     where status = 'used'
@@ -87,7 +77,7 @@ cross join methods
 cross join {{ ref('rpt_build') }} as build
 left join weo_ends using (country_code)
 left join live using (country_code, method)
-left join gaps using (country_code, method)
+left join {{ ref('int_method_gaps') }} as gaps using (country_code, method)
 union all
 select
     countries.country_code,

@@ -1,21 +1,8 @@
--- One row per figure that a paper publishes.
+-- One row per figure that a paper publishes, and reading of it.
 with figures as (
-    {%- for subject in [
-        ref('int_decomposition_replication'),
-        ref('int_driver_replication'),
-        ref('int_projection_replication'),
-        ref('int_analogue_replication'),
-        ref('int_sps_replication'),
-    ] %}
-    {{ 'union all' if not loop.first }}
-    select
-        paper,
-        item,
-        published,
-        tolerance,
-        reproduced,
-        note
-    from {{ subject }}
+    {%- for subject in ['decomposition', 'driver', 'projection', 'analogue', 'sps'] %}
+    {{ 'union all by name' if not loop.first }}
+    select * from {{ ref('int_' ~ subject ~ '_replication') }}
     {%- endfor %}
 )
 
@@ -23,7 +10,7 @@ select
     paper,
     item,
     published,
-    reproduced,
+    reproduced::double as reproduced,
     tolerance,
     case
         when reproduced is null then 'needs data'
@@ -31,6 +18,10 @@ select
         when abs(reproduced - published) <= 3 * tolerance then 'close'
         else 'differs'
     end as verdict,
-    note
+    case verdict
+        when 'needs data' then data_needed
+        when 'matches' then caveat
+        else concat_ws(' ', likely_cause, caveat)
+    end as note
 from figures
 order by paper, item

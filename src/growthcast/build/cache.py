@@ -9,8 +9,10 @@ from threading import Lock
 from typing import ParamSpec, TypeVar, cast
 
 import pandas as pd
+from duckdb import DuckDBPyRelation
 
 from growthcast.build.fingerprints import value_digest
+from growthcast.build.frames import sorted_frame
 from growthcast.files import DAY_S, written_whole
 from growthcast.paths import cache_dir
 
@@ -22,11 +24,13 @@ SINGLE_FRAME = ""
 _locks: dict[str, Lock] = {}
 
 
-def cached(
-    function: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
-) -> Result:
-    """What `function` returns, a frame or a dict of frames, computed once for these arguments."""
-    files = cached_files(function, *args, **kwargs)
+def cached(function: Callable[..., Result], *args: object, **kwargs: object) -> Result:
+    """What `function` returns, a frame or a dict of frames, computed once for these arguments.
+
+    A table of the warehouse among `args` reaches the function as a sorted frame.
+    """
+    inputs = [sorted_frame(each) if isinstance(each, DuckDBPyRelation) else each for each in args]
+    files = cached_files(function, *inputs, **kwargs)
     frames = {name: pd.read_parquet(file) for name, file in files.items()}
     return cast(Result, frames.get(SINGLE_FRAME, frames))
 
