@@ -101,6 +101,85 @@ def test_groups_bands_hold_and_their_forecasts_beat_the_imfs(full):
     assert score.mae_ratio_to_imf < 0.92
 
 
+@pytest.fixture(params=["bundled", "full"])
+def warehouse(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_the_baseline_is_the_groups_outlook(warehouse):
+    columns = "group_name, year, growth_pct, per_capita_growth_pct, real_gdp_musd"
+    pd.testing.assert_frame_equal(
+        *(
+            warehouse.sql(f"select {columns} from {rows} order by all")
+            for rows in [
+                "fct_group_projections where scenario = 'baseline'",
+                "rpt_group_outlook where kind = 'forecast'",
+            ]
+        ),
+        rtol=1e-9,
+    )
+
+
+def test_a_scenario_sums_its_members_and_those_it_leaves_out_keep_their_baseline(full):
+    totals = full.sql("""
+        select year, sum(coalesce(paths.real_gdp_musd, outlook.real_gdp_musd)) as gdp
+        from rpt_outlook as outlook
+        left join (from fct_projections where scenario = 'more_investment') as paths
+            using (country_code, year)
+        semi join (from dim_groups where group_name = 'ASEAN') using (country_code)
+        where year >= 2025 group by year order by year
+    """)["gdp"]
+    asean = full.sql(
+        "from fct_group_projections where group_name = 'ASEAN' and scenario = 'more_investment'"
+    )
+    assert asean["growth_pct"].to_list() == pytest.approx(list(100 * totals.pct_change()[1:]))
+    # Timor-Leste has no capital data.
+    assert asean["covered_gdp_pct"].between(99, 99.99).all()
+    assert asean["applies_to_all"].all()
+
+
+def test_contributions_and_sources_add_up_to_growth(warehouse):
+    def assert_zero(query):
+        found = warehouse.sql(query).iloc[:, 0]
+        assert len(found) >= 25
+        assert found.fillna(1).abs().max() < 1e-9
+
+    assert_zero("""
+        select total - growth_pct from rpt_group_outlook
+        full join (
+            select group_name, year, sum(contribution_pp) as total
+            from rpt_group_contributions group by all
+        ) using (group_name, year)
+    """)
+    assert_zero("""
+        select sum(contribution_pp) - any_value(groups.five_year_growth_pct)
+        from rpt_group_members full join rpt_group_outlook_summary as groups using (group_name)
+        group by group_name
+    """)
+    for table in ["fct_group_projections", "rpt_group_growth_sources"]:
+        assert_zero(f"select list_sum([*columns('_pp$')]) - growth_pct from {table}")
+
+
+def test_a_member_reaches_high_income_when_its_own_target_says_so(full):
+    years = full.sql("""
+        select next_class_year, if(baseline_year_reached <= 2050, baseline_year_reached, null)
+        from rpt_group_members join fct_targets using (country_code)
+        where group_name = 'World' and next_income_class = 'high_income' and unit = 'high_income'
+    """).fillna(0)
+    assert len(years) > 30
+    assert (years.iloc[:, 0] == years.iloc[:, 1]).all()
+
+
+def test_income_classes_are_the_world_banks_where_it_has_the_same_year(full, shared):
+    [listing] = (shared / "data/wdi").glob("Metadata_Country_*.csv")
+    theirs = pd.read_csv(listing, index_col="Country Code")["IncomeGroup"].dropna()
+    ours = full.sql("from rpt_group_members where group_name = 'World'").set_index("country_code")
+    both = pd.concat([ours["income_class"], theirs.str.lower().str.replace(" ", "_")], axis=1)
+    both = both.dropna()
+    assert len(both) > 180
+    assert (both.iloc[:, 0] == both.iloc[:, 1]).mean() > 0.97
+
+
 def test_own_groups_join_the_built_in_ones_or_replace_them(build, bundled, tmp_path):
     (tmp_path / "our regions.csv").write_text(
         "Group;Country\nLakes;Kenya\nlakes;UGA\nLakes;ken\nOne;Kenya\ng7;USA\ng7;North Korea\n"
@@ -113,6 +192,9 @@ def test_own_groups_join_the_built_in_ones_or_replace_them(build, bundled, tmp_p
     kenya = built.sql("from rpt_outlook_summary where country_code = 'KEN'").iloc[0]
     for column, tolerance in [("five_year_growth_pct", 1e-9), ("lower_80_pct", 0.05)]:
         assert groups[column]["One"] == pytest.approx(kenya[column], abs=tolerance)
+    assert set(built.sql("from rpt_group_members where group_name = 'g7'")["country_code"]) == {
+        "USA"
+    }
 
 
 @pytest.mark.parametrize(

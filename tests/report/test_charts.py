@@ -97,7 +97,9 @@ def test_users_names_stay_text(visit, bundled, tmp_path):
     ]
     renames += [
         (f"update {table} set group_name = $1 where group_name = 'G7'", [HOSTILE[2]])
-        for table in ["dim_groups", "rpt_group_outlook", "rpt_group_outlook_summary"]
+        for table in bundled.sql(
+            "from duckdb_columns() where column_name = 'group_name' and schema_name = 'main'"
+        ).table_name
     ]
     site = write(altered(bundled, tmp_path, *renames), tmp_path / "site", ["VNM"])
     page = visit(site / "VNM.html")

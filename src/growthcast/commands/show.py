@@ -1,5 +1,6 @@
 """`growthcast show`: an economy or a group in the terminal, or several side by side."""
 
+from dataclasses import replace
 from datetime import date
 
 from rich.padding import Padding
@@ -8,8 +9,12 @@ from rich.text import Text
 from growthcast.commands.terminal import console, print_table
 from growthcast.report import answers, tables
 from growthcast.report.facts import Economy, Group, Place, in_year
+from growthcast.report.links import Links
 from growthcast.report.page import Table
 from growthcast.report.sections import (
+    debt,
+    group_growth,
+    group_members,
     groups,
     methods,
     scenarios,
@@ -46,6 +51,7 @@ def _economy(economy: Economy) -> None:
         _print_answer("Its potential.", sources_of_growth.potential_in_words(economy))
         _print_table(scenarios.scenario_table(economy))
         _print_table(targets.target_table(economy))
+        _print_answer("Its debt.", debt.in_words(economy))
         method = economy.summary["method"]
         made = answers.how_it_is_made([economy])
         _print_answer("The method.", f"{made} {scoreboard.overall_record(economy.world, method)}")
@@ -59,10 +65,21 @@ def _economy(economy: Economy) -> None:
 def _group(group: Group) -> None:
     console.print(f"\n{group.title}", style="bold")
     _page_one(group)
-    members = groups.by_size(group)
-    title = "Members" if len(members) <= MOST_MEMBERS else f"The {MOST_MEMBERS} largest members"
-    rows = [{"Economy": m.title} | tables.five_years(m) for m in members[:MOST_MEMBERS]]
-    _print_table(Table(f"{title}, real GDP growth, per cent a year", rows, slice(1, None)))
+    links = Links(group.world, [])
+    _print_table(group_growth.contribution_table(group))
+    _print_table(group_growth.sources_table(group))
+    _print_table(group_growth.scenario_table(group))
+    _print_table(_first_rows(group_members.member_table(group, links)))
+    _print_answer("Income classes.", group_members.classes_in_words(group))
+    _print_table(_first_rows(group_members.class_table(group, links)))
+    _print_table(groups.record_table(group))
+
+
+def _first_rows(table: Table) -> Table:
+    if len(table.rows) <= MOST_MEMBERS:
+        return table
+    title = f"{table.title}: the first {MOST_MEMBERS} of {len(table.rows)}"
+    return replace(table, title=title, rows=table.rows[:MOST_MEMBERS])
 
 
 def _page_one(place: Place) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from growthcast.report import wording
+from growthcast.report import group_answers, wording
 from growthcast.report.credits import income_unit
 from growthcast.report.facts import TESTED_YEARS, Economy, Group, Place, in_year
 from growthcast.report.wording import (
@@ -33,20 +33,29 @@ CRASH_PCT, PANDEMIC_CRASH_PCT, PANDEMIC_YEAR = -8, -20, 2020
 # The median year is worth a word when it is this far from the ten years' average.
 UNTYPICAL_PP = 0.5
 HIGH_INCOME = "the World Bank's high-income line (set at market exchange rates)"
-MOST_NAMED = 8
 # Of a smaller step, rpt_outlook_reasons says only that it makes little difference.
 LEAST_REASON_PP = 0.05
 
 
 def answers(place: Place) -> dict[str, str]:
     """Only the questions that the data can answer."""
-    texts = {"How sure?": how_sure(place), "And the IMF?": against_imf(place)}
-    texts["Income per head?"] = income_per_head(place)
+    texts = {}
     if isinstance(place, Economy):
-        texts["The main risk?"] = main_risk(place)
-        texts["Your forecast?"] = own_forecast(place)
+        texts = {
+            "How sure?": how_sure(place),
+            "And the IMF?": against_imf(place),
+            "Income per head?": income_per_head(place),
+            "The main risk?": main_risk(place),
+            "Your forecast?": own_forecast(place),
+        }
     if isinstance(place, Group):
-        texts["Who is in it?"] = membership(place)
+        texts = {
+            "How sure?": group_answers.how_sure(place),
+            "And the IMF?": group_answers.against_imf(place),
+            "Income per head?": income_per_head(place),
+            "Who adds most?": group_answers.largest_part(place),
+            "Who is in it?": group_answers.membership(place),
+        }
     return {question: text for question, text in texts.items() if text}
 
 
@@ -82,7 +91,7 @@ def _output_of(group: Place) -> str:
     return "The world economy" if group.title == "World" else f"Output in {group.name}"
 
 
-def how_sure(place: Place) -> str:
+def how_sure(place: Economy) -> str:
     summary = place.summary
     if summary["lower_80_pct"] is None:
         return ""
@@ -98,7 +107,7 @@ def how_sure(place: Place) -> str:
     return text
 
 
-def against_imf(place: Place) -> str:
+def against_imf(place: Economy) -> str:
     summary = place.summary
     imf = summary["imf_five_year_growth_pct"]
     if (gap := wording.gap(summary["five_year_growth_pct"], imf)) is None:
@@ -109,14 +118,13 @@ def against_imf(place: Place) -> str:
         if gap
         else "as we do."
     )
-    if isinstance(place, Economy):
-        if gap and (reasons := [row for row in place["reasons"] if row["change_pp"] * gap > 0]):
-            largest = max(reasons, key=lambda row: abs(row["change_pp"]))
-            if abs(largest["change_pp"]) >= LEAST_REASON_PP:
-                text += f" The largest reason: {lowered(largest['explanation'])}"
-        if summary["probability_above_imf_pct"] is not None:
-            odds = chance(summary["probability_above_imf_pct"])
-            text += f" The chance of beating the IMF's figure is {odds}."
+    if gap and (reasons := [row for row in place["reasons"] if row["change_pp"] * gap > 0]):
+        largest = max(reasons, key=lambda row: abs(row["change_pp"]))
+        if abs(largest["change_pp"]) >= LEAST_REASON_PP:
+            text += f" The largest reason: {lowered(largest['explanation'])}"
+    if summary["probability_above_imf_pct"] is not None:
+        odds = chance(summary["probability_above_imf_pct"])
+        text += f" The chance of beating the IMF's figure is {odds}."
     return text
 
 
@@ -240,26 +248,9 @@ def own_forecast(economy: Economy) -> str:
     return f"{forecast_name(checks[0])}: {lowered(checks[0]['statement'])}"
 
 
-def membership(group: Group) -> str:
-    def named(members: list[Economy]) -> str:
-        return (
-            f"{len(members)} economies"
-            if len(members) > MOST_NAMED
-            else listed(member.name for member in members)
-        )
-
-    counted = [member for member in group.members if member.has_outlook]
-    text = f"{capitalised(named(counted))}, weighted by GDP at purchasing power parity."
-    if missing := [member for member in group.members if not member.has_outlook]:
-        text += f" Left out for lack of data: {named(missing)}."
-    return text
-
-
 def warnings(place: Place) -> list[str]:
     if isinstance(place, Group):
-        counted, members = place.summary["economies"], len(place.members)
-        is_few = counted < members / 2
-        return [f"These figures are for only {counted} of its {members} members."] * is_few
+        return group_answers.warnings(place)
     texts, origin = [], place.summary["origin_year"]
     if origin < place.world.origin:
         texts.append(

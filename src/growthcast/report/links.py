@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from growthcast.report.facts import Economy, Place, World
 from growthcast.report.page import Link
+from growthcast.report.wording import five_years_after
 
 LONGEST_NAME = 60
 
@@ -47,6 +48,9 @@ class Links:
             return self._all_economies[place.code].removesuffix(".html")
         return self.groups[place.title].removesuffix(".html")
 
-    def to(self, place: Place) -> Link | str:
-        href = self.href(place)
-        return Link(place.title, href) if href else place.title
+    def to(self, place: Place, *, with_years: bool = False) -> Link | str:
+        """`with_years` adds those of its forecast, for a list whose other forecasts differ."""
+        href, text = self.href(place), place.title
+        if with_years:
+            text += f", {five_years_after(place.summary['origin_year'])}"
+        return Link(text, href) if href else text

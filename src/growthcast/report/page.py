@@ -22,6 +22,17 @@ class Link:
     href: str
 
 
+class Figure(str):
+    """A cell's text, with the unrounded figure by which its table sorts."""
+
+    value: float | None
+
+    def __new__(cls, text: str, value: float | None) -> "Figure":
+        figure = super().__new__(cls, text)
+        figure.value = value
+        return figure
+
+
 @dataclass(frozen=True)
 class Table:
     """Rows map headings to text. The `figures` columns are aligned on the right."""
@@ -31,6 +42,7 @@ class Table:
     figures: slice
     note: str = ""
     is_folded: bool = False
+    is_sortable: bool = False
 
     @property
     def wordy_columns(self) -> set[str]:

@@ -14,10 +14,6 @@ WORLD = {
         join (select distinct group_name, group_kind from dim_groups) using (group_name)
         order by list_position(['own', 'world', 'income', 'region', 'bloc'], group_kind), group_name
     """,
-    "sizes": """
-        select country_code, real_gdp_musd from rpt_outlook_summary
-        left join rpt_outlook using (country_code) where year = origin_year
-    """,
     "trade_files": "select distinct source from fct_trade_sample",
     "methods": "from dim_methods order by display_order",
     "standard_test": """
@@ -79,7 +75,17 @@ ASKED = """
 GROUP = {
     "outlook": "from rpt_group_outlook where year >= 1990 order by year",
     "members": "from dim_groups",
-    "record": "from rpt_group_accuracy where horizon_years = 5",
+    "parts": "from rpt_group_members order by gdp_share_pct desc, country_code",
+    "sources": "from rpt_group_growth_sources order by first_year",
+    "scenarios": """
+        select paths.*, label, description, kind, display_order
+        from fct_group_projections as paths join dim_scenarios using (scenario)
+        join rpt_group_outlook_summary using (group_name)
+        where kind in ('reform', 'downside', 'own') and year <= origin_year + 15
+        qualify bool_and(applies_to_all) over (partition by group_name, scenario)
+        order by display_order, scenario, year
+    """,
+    "record": "from rpt_group_accuracy where horizon_years in (1, 3, 5) order by horizon_years",
 }
 
 ECONOMY = {

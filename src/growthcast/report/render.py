@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from growthcast.report import answers, papers, tables, wording
+from growthcast.report import answers, group_answers, papers, tables, wording
 from growthcast.report.charts.theme import THEME
 from growthcast.report.credits import credit
 from growthcast.report.facts import Economy, Group, World
@@ -20,6 +20,7 @@ from growthcast.report.sections import (
     analogues,
     comparison,
     complexity,
+    debt,
     drivers,
     groups,
     methods,
@@ -55,6 +56,7 @@ BRIEF: dict[tuple[str, str], list[Callable[[Economy], list[Block]]]] = {
         targets.targets,
         risks.overheating,
     ],
+    ("debt", "What growth means for debt"): [debt.debt],
     ("analogues", "Who has been here before"): [analogues.analogues, complexity.exports],
     ("methods", "Methods and their record"): [methods.methods, record.record],
 }
@@ -128,10 +130,7 @@ class Site:
             place=group,
             kind="Group of economies",
             page_one=page_one.page_one(group),
-            sections=[
-                Section("years", "Year by year", [tables.year_by_year(group)]),
-                groups.members(group, self.links),
-            ],
+            sections=groups.sections(group, self.links),
         )
 
     def _comparison(self, file_name: str) -> str:
@@ -146,7 +145,7 @@ class Site:
         everyone = world.groups.get("World")
         lead, how_sure = "How fast economies will grow, why, and how far to trust that.", ""
         if everyone and world.build["is_worldwide"]:
-            lead, how_sure = answers.how_fast(everyone), answers.how_sure(everyone)
+            lead, how_sure = answers.how_fast(everyone), group_answers.how_sure(everyone)
         sections = [groups.all_groups(world, self.links), *(part(world) for part in FRONT_PAGE)]
         return self._render(
             "index.html",

@@ -2,12 +2,17 @@
 
 from growthcast.report import wording
 from growthcast.report.credits import income_unit
-from growthcast.report.facts import TESTED_YEARS, Economy, Place, in_year
+from growthcast.report.facts import TESTED_YEARS, Economy, Group, Place, in_year
 from growthcast.report.page import Table
 from growthcast.report.wording import between, dollars, number, per_cent, signed
 from growthcast.warehouse import Row
 
 PAST_YEARS = 3
+
+
+def imf_heading(place: Place) -> str:
+    """The IMF publishes totals of its own, which a group's figure must not pass for."""
+    return "IMF, on our weights" if isinstance(place, Group) else "IMF"
 
 
 def year_by_year(place: Place) -> Table:
@@ -27,7 +32,7 @@ def year_by_year(place: Place) -> Table:
             "Year": f"{row['year']}{marks.get(row['year'], '')}",
             "Growth": number(row["growth_pct"]),
             "80% range": between(row["lower_80_pct"], row["upper_80_pct"]),
-            "IMF": number(row["imf_growth_pct"]),
+            imf_heading(place): number(row["imf_growth_pct"]),
             "Per head": number(row["per_capita_growth_pct"]),
             "GDP per head": dollars(row["real_gdp_per_capita_usd"]),
         }
@@ -60,7 +65,7 @@ def five_years(place: Place) -> dict[str, str]:
         "Past ten years": number(summary["past_ten_year_growth_pct"]),
         "Next five years": number(summary["five_year_growth_pct"]),
         "80% range": between(summary["lower_80_pct"], summary["upper_80_pct"]),
-        "IMF": number(summary["imf_five_year_growth_pct"]),
+        imf_heading(place): number(summary["imf_five_year_growth_pct"]),
     }
 
 
@@ -82,7 +87,7 @@ def headline_figures(place: Place) -> dict[str, str]:
         "Forecast years": wording.five_years_after(origin) if origin else "no outlook",
         "Growth a year": per_cent(ours),
         "80% range": between(summary["lower_80_pct"], summary["upper_80_pct"]),
-        "IMF": per_cent(imf),
+        "IMF": per_cent(imf) + ", on our weights" * (isinstance(place, Group) and imf is not None),
         "Gap to IMF, points": signed(wording.gap(ours, imf)),
         "Past ten years": per_cent(summary["past_ten_year_growth_pct"]),
         "Growth per head": per_cent(summary["five_year_per_capita_growth_pct"]),

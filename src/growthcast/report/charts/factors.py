@@ -1,7 +1,7 @@
 """Growth as a stack of its sources, with a dot at the total."""
 
 from growthcast.report.charts import marks
-from growthcast.report.charts.marks import BLUE, INK, ORANGE, PINK, SKY, amount, layer
+from growthcast.report.charts.marks import BLUE, GREY, INK, ORANGE, PINK, SKY, amount, layer
 from growthcast.report.page import Spec
 from growthcast.report.wording import number
 from growthcast.warehouse import Row
@@ -12,16 +12,24 @@ FACTORS = {
     "Schooling": "from_human_capital_pp",
     "Workers": "from_labour_pp",
 }
-COLOURS = dict(zip(FACTORS, [BLUE, ORANGE, SKY, PINK], strict=True))
+GROUP_FACTORS = FACTORS | {"Not split": "unsplit_pp"}
+COLOURS = dict(zip(GROUP_FACTORS, [BLUE, ORANGE, SKY, PINK, GREY], strict=True))
 NOTE = (
     "Dots mark the total. All figures are in log points, a form of per cent that adds up exactly."
 )
 
 
-def stacked(bars: dict[str, Row], label_expression: str, is_labelled: str = "true") -> Spec:
+def stacked(
+    bars: dict[str, Row],
+    label_expression: str,
+    is_labelled: str = "true",
+    total: str = "log_growth_pct",
+) -> Spec:
     """A bar for each row. The two expressions shorten or thin out the labels on a narrow chart."""
     used = {
-        name: column for name, column in FACTORS.items() if any(r[column] for r in bars.values())
+        name: column
+        for name, column in GROUP_FACTORS.items()
+        if any(r.get(column) for r in bars.values())
     }
     parts = [
         {"x": x, "factor": factor, "order": order, "part_pp": row[column]}
@@ -31,9 +39,9 @@ def stacked(bars: dict[str, Row], label_expression: str, is_labelled: str = "tru
     totals = [
         {
             "x": x,
-            "total_pp": row["log_growth_pct"],
+            "total_pp": row[total],
             "top": sum(max(row[column] or 0, 0) for column in used.values()),
-            "text": number(row["log_growth_pct"]),
+            "text": number(row[total]),
         }
         for x, row in bars.items()
     ]

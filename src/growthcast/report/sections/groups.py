@@ -1,49 +1,69 @@
-"""Groups of economies: all of them on the front page, and each one's members on its own."""
+"""Groups of economies: all of them on the front page, and the sections of each one's own page."""
 
-from growthcast.report import tables
-from growthcast.report.charts import ranges
-from growthcast.report.credits import credit
-from growthcast.report.facts import Economy, Group, Place, World
+from growthcast.report import group_answers, tables
+from growthcast.report.facts import Group, World
 from growthcast.report.links import Links
-from growthcast.report.page import Block, Chart, Section, Table
-from growthcast.report.wording import per_cent
-
-MOST_DRAWN = 15
-
-
-def _table(title: str, heading: str, places: list[Place], links: Links) -> Table:
-    rows = [{heading: links.to(place), **tables.five_years(place)} for place in places]
-    return Table(title, tables.without_empty_columns(rows), slice(1, None))
+from growthcast.report.page import Block, Gap, Section, Table
+from growthcast.report.sections import group_growth, group_members
+from growthcast.report.wording import counted, number, per_cent, signed, years
 
 
 def all_groups(world: World, links: Links) -> Section:
-    blocks: list[Block] = []
-    if groups := list[Place](world.groups.values()):
-        blocks.append(_table("Growth of total real GDP, per cent a year", "Group", groups, links))
-    return Section("groups", "Groups", blocks)
+    rows = [
+        {"Group": links.to(group, with_years=group.summary["origin_year"] != world.origin)}
+        | tables.five_years(group)
+        for group in world.groups.values()
+    ]
+    title = "Growth of total real GDP, per cent a year"
+    table = Table(title, tables.without_empty_columns(rows), slice(1, None))
+    return Section("groups", "Groups", [table] if rows else [])
 
 
-def by_size(group: Group) -> list[Economy]:
-    """The members that have an outlook, the largest first."""
-    sizes = {row["country_code"]: row["real_gdp_musd"] for row in group.world["sizes"]}
-    counted = [member for member in group.members if member.has_outlook]
-    return sorted(counted, key=lambda member: -(sizes[member.code] or 0))
+def sections(group: Group, links: Links) -> list[Section]:
+    found = [
+        Section("years", "Year by year", [tables.year_by_year(group)]),
+        Section(
+            "growth",
+            "Where growth comes from",
+            [*group_growth.contributions(group), *group_growth.sources(group)],
+        ),
+        Section("change", "What would change it", group_growth.what_would_change_it(group)),
+        Section("members", "Members", group_members.members(group, links)),
+        Section("classes", "Income classes", group_members.income_classes(group, links)),
+        Section("record", "Our record here", record(group)),
+    ]
+    return [section for section in found if section.blocks]
 
 
-def members(group: Group, links: Links) -> Section:
-    origin, counted = group.summary["origin_year"], by_size(group)
-    drawn = sorted(counted[:MOST_DRAWN], key=lambda member: -member.summary["five_year_growth_pct"])
-    among = (
-        f"Of the {MOST_DRAWN} largest members" if len(counted) > MOST_DRAWN else "Of its members"
-    )
-    chart = Chart(
-        "members",
-        f"{among}, {drawn[0].name} has the highest forecast, at "
-        f"{per_cent(drawn[0].summary['five_year_growth_pct'])} a year",
-        f"Real GDP growth in {group.name} over the next five years, per cent a year",
-        credit(group.world, ["weo", "pwt"], [origin + 1, origin + 5]),
-        ranges.dots_in_ranges(ranges.data_of(drawn), height=30 * len(drawn)),
-        ranges.note(drawn),
-    )
-    title = "Real GDP growth, per cent a year, largest economy first"
-    return Section("members", "Members", [chart, _table(title, "Economy", [*counted], links)])
+def record_table(group: Group) -> Table:
+    rows = [
+        {
+            "Over": counted(score["horizon_years"], "year"),
+            "Tests": str(score["cases"]),
+            "Separate periods": str(score["separate_periods"]),
+            "Mean miss": number(score["mae_pp"]),
+            "Bias": signed(score["bias_pp"]),
+            "Miss over the IMF's": number(score["mae_ratio_to_imf"], 2),
+            "80% range held": per_cent(score["coverage_80_pct"], 0),
+        }
+        for score in group["record"]
+    ]
+    note = ""
+    if score := group_answers.five_year_record(group):
+        note = (
+            "Misses are in points a year, and a positive bias means that we were too hopeful. The "
+            "tests are the model's forecasts from data to "
+            f"{years(score['first_origin_year'], score['last_origin_year'])}, for up to "
+            f"{score['economies']} of today's members, against the Penn World Table's outcomes. "
+            "Tests whose years overlap are not separate evidence, and the range is not fitted to "
+            "this record."
+        )
+    return Table("Past forecasts of the group's average growth", rows, slice(1, None), note)
+
+
+def record(group: Group) -> list[Block]:
+    if not group["record"]:
+        reason = "No member has past forecasts, ours and the IMF's, whose outcomes are known."
+        advice = " `growthcast fetch weo` downloads the IMF's."
+        return [Gap("No record", reason + advice * (not group.world.build["weo_edition"]))]
+    return [record_table(group)]

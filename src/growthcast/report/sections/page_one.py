@@ -1,6 +1,6 @@
 """The top of a brief: how fast, how sure, and why we differ from the IMF."""
 
-from growthcast.report import answers, wording
+from growthcast.report import answers, tables, wording
 from growthcast.report.charts.fan import fan
 from growthcast.report.charts.waterfall import Step, waterfall
 from growthcast.report.credits import credit, outlook_credit
@@ -33,7 +33,7 @@ def _key_figures(place: Place) -> dict[str, str]:
     figures = {
         f"Growth a year, {five_years_after(origin)}": per_cent(summary["five_year_growth_pct"]),
         "80% range": f"{between(summary['lower_80_pct'], summary['upper_80_pct'])}%",
-        "IMF": per_cent(summary["imf_five_year_growth_pct"]),
+        tables.imf_heading(place): per_cent(summary["imf_five_year_growth_pct"]),
         "Per head": per_cent(summary["five_year_per_capita_growth_pct"]),
         f"Past, {wording.years(origin - 9, origin)}": per_cent(summary["past_ten_year_growth_pct"]),
     }
@@ -52,6 +52,8 @@ def fan_chart(place: Place) -> Chart:
     else:
         source, plan = credit(place.world, ["weo", "pwt"], (row["year"] for row in path)), []
     spec, note = fan(path, origin, plan)
+    if isinstance(place, Group) and in_year(path, origin + 1)["imf_growth_pct"] is not None:
+        note += " The IMF's line is its forecasts for the members, on our weights."
     return Chart(
         "outlook",
         f"In our forecast, growth in {place.name} {_course(path, origin)}",

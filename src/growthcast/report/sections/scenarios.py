@@ -15,7 +15,7 @@ from growthcast.report.charts.marks import (
     layer,
 )
 from growthcast.report.credits import accounting_credit
-from growthcast.report.facts import Economy
+from growthcast.report.facts import Economy, Place
 from growthcast.report.page import Block, Chart, Gap, Spec, Table
 from growthcast.report.wording import capitalised, exact, listed, per_cent, signed, years
 from growthcast.warehouse import Row
@@ -36,9 +36,9 @@ LEVERS = {
 MOST_LINES = 8
 
 
-def paths(economy: Economy) -> list[list[Row]]:
+def paths(place: Place) -> list[list[Row]]:
     """Each scenario's years, the one that ends highest first."""
-    found = [list(path) for _, path in groupby(economy["scenarios"], lambda row: row["scenario"])]
+    found = [list(path) for _, path in groupby(place["scenarios"], lambda row: row["scenario"])]
     return sorted(found, key=lambda path: -path[-1]["gdp_level_pct"])
 
 
@@ -55,20 +55,25 @@ def scenario_table(economy: Economy) -> Table:
 
 
 def scenarios(economy: Economy) -> list[Block]:
-    if not (found := paths(economy)):
+    if not economy["scenarios"]:
         return []
+    source = accounting_credit(economy, (row["year"] for row in economy["scenarios"]))
+    return [chart(economy, source), scenario_table(economy)]
+
+
+def chart(place: Place, source: str) -> Chart:
+    found = paths(place)
     found.sort(key=lambda path: (path[0]["kind"] != "own", -abs(path[-1]["gdp_level_pct"])))
     drawn = sorted(found[:MOST_LINES], key=lambda path: path[0]["display_order"])
     largest = max((path[-1] for path in drawn), key=lambda end: abs(end["gdp_level_pct"]))
-    chart = Chart(
+    return Chart(
         "scenarios",
         f"“{largest['label']}” would leave GDP {per_cent(abs(largest['gdp_level_pct']))} "
         f"{'higher' if largest['gdp_level_pct'] >= 0 else 'lower'} in {largest['year']}",
-        f"Real GDP of {economy.name} in each scenario, per cent above the forecast",
-        accounting_credit(economy, (row["year"] for row in drawn[0])),
+        f"Real GDP of {place.name} in each scenario, per cent above the forecast",
+        source,
         _lines(drawn),
     )
-    return [chart, scenario_table(economy)]
 
 
 def not_run(economy: Economy) -> list[Block]:

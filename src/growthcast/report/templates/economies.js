@@ -12,14 +12,6 @@
 
   const fitOf = ({ dataset }) => fit(search.value, dataset.name, dataset.names.split("|"));
 
-  function compare(a, b) {
-    const sign = state.descends ? -1 : 1;
-    const [x, y] = [a, b].map((row) => row.cells[state.column]);
-    if (x.dataset.value === undefined) return sign * x.textContent.localeCompare(y.textContent);
-    const [first, second] = [x.dataset.value, y.dataset.value];
-    return (first === "") - (second === "") || sign * (first - second);
-  }
-
   function show() {
     const economies = [...rows, ...others];
     const fits = new Map([...economies, ...groups].map((place) => [place, fitOf(place)]));
@@ -36,7 +28,7 @@
     fold.querySelector("span").textContent = others.filter((other) => !other.hidden).length;
 
     const isExact = (row) => fits.get(row) === 3;
-    rows.sort((a, b) => isExact(b) - isExact(a) || compare(a, b));
+    rows.sort((a, b) => isExact(b) - isExact(a) || byColumn(state.column, state.descends)(a, b));
     table.tBodies[0].append(...rows);
     box.scrollTop = 0;
     headings.forEach((heading, column) => {
