@@ -114,9 +114,12 @@ def test_the_reader_and_the_models_agree(bundled):
     )
 
 
-@pytest.mark.parametrize("lever", [name for name in LEVERS if name.endswith("_change_pp")])
+CHANGES = LEVERS["highest"].filter(like="_change_pp").to_dict()
+
+
+@pytest.mark.parametrize("lever", CHANGES)
 def test_what_if_takes_the_range_that_a_file_takes(bundled, lever):
-    limit = LEVERS[lever].highest
+    limit = CHANGES[lever]
     with pytest.raises(duckdb.Error, match=f"{lever} takes -{limit} to {limit}"):
         bundled.sql(f"from what_if('KEN', {lever} := {limit + 1})")
 
@@ -145,7 +148,7 @@ def test_a_shock_that_began_before_the_forecast_keeps_its_years(bundled):
     assert path["year"][path["growth_pct"] < path["baseline_growth_pct"] - 0.5].tolist() == [first]
 
 
-MIXED = {name: lever.highest / 8 for name, lever in LEVERS.items() if name.endswith("_change_pp")}
+MIXED = {name: highest / 8 for name, highest in CHANGES.items()}
 
 
 @pytest.fixture(scope="module")

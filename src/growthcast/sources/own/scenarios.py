@@ -2,37 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from growthcast.errors import InputError
+from growthcast.paths import project_dir
 from growthcast.sources.formats.names import OwnEconomies
 from growthcast.sources.formats.numbers import refuse_cells
 from growthcast.sources.own import forms, plans, spellings
 from growthcast.sources.reader import Reader
 
-
-class Lever(NamedTuple):
-    sets: str
-    lowest: float
-    highest: float
-
-
-LEVERS = {
-    "investment_rate_pct": Lever("investment", 1, 70),
-    "investment_change_pp": Lever("investment", -40, 40),
-    "tfp_growth_pct": Lever("TFP growth", -5, 10),
-    "tfp_growth_change_pp": Lever("TFP growth", -5, 5),
-    "human_capital_growth_pct": Lever("human capital growth", -2, 5),
-    "human_capital_growth_change_pp": Lever("human capital growth", -2, 2),
-    "female_participation_pct": Lever("female participation", 1, 100),
-    "female_participation_change_pp": Lever("female participation", -50, 50),
-    "population_growth_change_pp": Lever("population growth", -5, 5),
-    "growth_change_pp": Lever("a growth shock", -50, 50),
-}
+LEVERS = pd.read_csv(project_dir() / "seeds" / "accounting" / "lever_ranges.csv", index_col="lever")
 BUILT_IN = ("baseline", "supply_trends", "paper_trends")
 HEADER = ("scenario", "country", "lever", "from_year", "to_year", "value")
 
@@ -45,7 +27,7 @@ def read_scenarios(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
         {
             "scenario": names,
             "country_code": forms.to_economies(table, path, own, allow_all=True),
-            "lever": plans.to_choices(table["lever"], path, LEVERS),
+            "lever": plans.to_choices(table["lever"], path, list(LEVERS.index)),
             "from_year": plans.to_optional_years(table["from_year"], path),
             "to_year": plans.to_optional_years(table["to_year"], path),
             "value": forms.to_column_of_figures(table, "value", path, in_per_cent=True),
@@ -60,9 +42,9 @@ def read_scenarios(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
 
 
 def _check_values(rows: pd.DataFrame, cells: pd.Series, path: Path) -> None:
-    for name, lever in LEVERS.items():
-        is_bad = (rows["lever"] == name) & ~rows["value"].between(lever.lowest, lever.highest)
-        limits = f"{name} takes {lever.lowest} to {lever.highest}, where 1 is one per cent"
+    for name, _, lowest, highest in LEVERS.itertuples():
+        is_bad = (rows["lever"] == name) & ~rows["value"].between(lowest, highest)
+        limits = f"{name} takes {lowest} to {highest}, where 1 is one per cent"
         refuse_cells(cells, is_bad, path, f"is out of range: {limits}")
 
 
@@ -79,7 +61,7 @@ def _check_years(rows: pd.DataFrame, path: Path) -> None:
 def _refuse_overlaps(rows: pd.DataFrame) -> None:
     """Stops at two rows of a scenario that set one input of one economy in one year."""
     spans = rows.assign(
-        sets=rows["lever"].map({name: lever.sets for name, lever in LEVERS.items()}),
+        sets=rows["lever"].map(LEVERS["sets"]),
         start=rows["from_year"].fillna(0),
         end=rows["to_year"].fillna(9999),
     )
