@@ -19,7 +19,9 @@ problems as materialized (
     from {{ ref('int_targets') }} as targets
     inner join baseline using (country_code)
     inner join {{ ref('lever_ranges') }} as ranges
-        on ranges.lever in ('tfp_growth_pct', if(investment_rate_pct is null, 'investment_change_pp', 'investment_rate_pct'))
+        on ranges.lever in (
+            'tfp_growth_pct', if(investment_rate_pct is null, 'investment_change_pp', 'investment_rate_pct')
+        )
     where baseline.year <= targets.by_year and targets.log_gain_needed > 0
     group by
         country_code, level, unit, by_year, targets.origin_year, origin_level, log_gain_needed,

@@ -21,14 +21,12 @@ with totals as (
 
 cases as (
     select
-        unnest([if(is_replaced, null, group_name), if(is_broad, 'World, regions and income groups', null)]) as scored_as,
+        unnest([if(is_replaced, null, group_name), if(is_broad, 'World, regions and income groups', null)])
+            as scored_as,
         group_name,
         origin_year,
         horizon_years,
         economies,
-        ours_pct,
-        imf_pct,
-        outcome_pct,
         ours_pct - outcome_pct as error_pp,
         imf_pct - outcome_pct as imf_error_pp,
         widths.half_width_80_pp

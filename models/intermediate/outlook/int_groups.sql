@@ -1,8 +1,7 @@
 -- One row per group and member, built in or the user's. A user's group replaces a built-in one of the same name.
 with own as (
     select distinct
-        -- Names that differ only in case are one group.
-        min(group_name) over (partition by lower(group_name)) as group_name,
+        group_name,
         country_code,
         'own' as group_kind,
         false as is_broad,

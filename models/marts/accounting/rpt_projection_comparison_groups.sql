@@ -1,7 +1,7 @@
 -- One row per group, weighting and year, over the economies that both methods cover.
 select
     country_group,
-    weighting,
+    weightings.weighting,
     year,
     count(*)::integer as economies
     {%- for column in ['patternsync_pct', 'baseline_pct', 'paper_trends_pct', 'difference_pp', 'supply_trends_pct'] %},

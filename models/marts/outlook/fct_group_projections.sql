@@ -26,7 +26,9 @@ paths as (
     cross join {{ ref('dim_scenarios') }} as scenarios
     left join projections as own using (scenario, country_code, year)
     left join projections as baseline
-        on baseline.scenario = 'baseline' and outlook.country_code = baseline.country_code and outlook.year = baseline.year
+        on
+            baseline.scenario = 'baseline' and outlook.country_code = baseline.country_code
+            and outlook.year = baseline.year
     where outlook.year >= (select min(p.year) from projections as p)
 ),
 

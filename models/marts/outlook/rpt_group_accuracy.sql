@@ -6,7 +6,7 @@ select
     avg(errors.error_pp) as bias_pp,
     avg(abs(errors.error_pp)) as mae_pp,
     tests.mae_ratio as mae_ratio_to_imf,
-    100 * avg(cast(abs(errors.error_pp) <= errors.half_width_80_pp as integer)) as coverage_80_pct,
+    100 * avg((abs(errors.error_pp) <= errors.half_width_80_pp)::integer) as coverage_80_pct,
     2 * avg(errors.half_width_80_pp) as mean_width_pp,
     tests.mae_ratio_lower,
     tests.mae_ratio_upper,
