@@ -7,6 +7,9 @@ grants, views, indexes and policies that users have put on them.
 import os
 import re
 import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, islice, pairwise
 from typing import Any
 
 import duckdb
@@ -50,15 +53,37 @@ def publish_to_postgres(warehouse: duckdb.DuckDBPyConnection, address: str, sche
     marts, keys = list_marts(warehouse), record.keys(warehouse)
     _check_names(schema, marts)
     try:
-        with psycopg.connect(**_settings(address)) as server:
+        with psycopg.connect(**_settings(address)) as server, ThreadPoolExecutor(1) as sorter:
             copy = _Copy(server, schema)
             copy.take_over([mart.name for mart in marts])
-            for mart in with_progress(marts):
-                copy.write(warehouse, mart, keys.get(mart.relation))
+            jobs = (sorter.submit(_rows, warehouse, m, keys.get(m.relation)) for m in marts)
+            # pairwise starts each job a turn early, so we sort a table as the server takes another.
+            ready = (job.result() for job, _ in pairwise(chain(jobs, [None])) if job)
+            for mart, rows in zip(with_progress(marts), ready, strict=True):
+                copy.write(mart, rows, keys.get(mart.relation))
             place = f"the database {server.info.dbname} on {server.info.host}"
     except psycopg.Error as error:
         raise InputError(f"Nothing was published. {_cause(error)}") from None
     return f"Published {len(marts)} tables to the schema {schema} of {place}"
+
+
+def _rows(
+    warehouse: duckdb.DuckDBPyConnection, mart: Mart, key: list[str] | None
+) -> Iterator[bytes]:
+    """In PostgreSQL's binary format, and in the key's order, which makes its index far quicker."""
+    values = ", ".join(c.sql + ("::varchar" if _type(c) == "text" else "") for c in mart.columns)
+    order = f"order by {', '.join(map(quoted, key))}" if key else ""
+    query = warehouse.cursor().sql(f"select {values} from {mart.relation} {order}")
+    batches = query.to_arrow_reader(ROWS_AT_ONCE)
+    encoder = ArrowToPostgresBinaryEncoder(batches.schema)
+    # Taking the first batch now does the sorting in this thread.
+    first = [encoder.write_header(), *map(encoder.write_batch, islice(batches, 1))]
+
+    def rest() -> Iterator[bytes]:
+        yield from map(encoder.write_batch, batches)
+        yield encoder.finish()
+
+    return chain(first, rest())
 
 
 def _check_names(schema: str, marts: list[Mart]) -> None:
@@ -105,7 +130,13 @@ class _Copy:
 
     def take_over(self, names: list[str]) -> None:
         """Leave an empty table for each of these names, and no other table of ours."""
-        self.server.execute("set local statement_timeout = 0; set local client_encoding = 'UTF8'")
+        # Rows that come in order are indexed fastest by one process, in memory.
+        self.server.execute("""
+            set local statement_timeout = 0;
+            set local client_encoding = 'UTF8';
+            set local max_parallel_maintenance_workers = 0;
+            set local maintenance_work_mem = '512MB'
+        """)
         # Two publishers take turns.
         self.server.execute("select pg_advisory_xact_lock(hashtext(%s))", [self.record])
         ours = self._ours(names)
@@ -124,25 +155,15 @@ class _Copy:
             [names, list(map(self._table, names))],
         )
 
-    def write(
-        self, warehouse: duckdb.DuckDBPyConnection, mart: Mart, key: list[str] | None
-    ) -> None:
+    def write(self, mart: Mart, rows: Iterator[bytes], key: list[str] | None) -> None:
         table = self._table(mart.name)
         self._shape(table, mart.columns)
-        values = ", ".join(
-            c.sql + ("::varchar" if _type(c) == "text" else "") for c in mart.columns
-        )
-        query = warehouse.sql(f"select {values} from {mart.relation}")
-        batches = query.to_arrow_reader(ROWS_AT_ONCE)
-        encoder = ArrowToPostgresBinaryEncoder(batches.schema)
         names = ", ".join(column.sql for column in mart.columns)
         # Without `freeze`, a reader whose transaction began before ours would find no rows.
         command = f"copy {table} ({names}) from stdin (format binary, freeze)"
         with self.server.cursor().copy(command) as stream:
-            stream.write(encoder.write_header())
-            for batch in batches:
-                stream.write(encoder.write_batch(batch))
-            stream.write(encoder.finish())
+            for chunk in rows:
+                stream.write(chunk)
 
         described = {f"table {table}": mart.description}
         described |= {f"column {table}.{c.sql}": c.description for c in mart.columns}
@@ -158,7 +179,7 @@ class _Copy:
 
     def _ours(self, wanted: list[str]) -> set[str]:
         """The tables that we published before. InputError if a user's has a name that we want."""
-        if not self._rows("select from pg_namespace where nspname = %s", self.schema):
+        if not self._ask("select from pg_namespace where nspname = %s", self.schema):
             self.server.execute(f"create schema {quoted(self.schema)}")
         # A table that was dropped and made again has a new `relation`, and is no longer ours.
         self.server.execute(f"""
@@ -166,7 +187,7 @@ class _Copy:
             comment on table {self.record} is 'The tables that growthcast publishes here.'
         """)
         query = "select relname::text, oid from pg_class where relnamespace = %s::regnamespace"
-        present = set(self._rows(query, quoted(self.schema)))
+        present = set(self._ask(query, quoted(self.schema)))
         recorded = self.server.execute(f"select table_name, relation::oid from {self.record}")
         ours = present.intersection(recorded)
         if taken := sorted(name for name, _ in present - ours if name in wanted):
@@ -198,14 +219,14 @@ class _Copy:
     def _shape(self, table: str, columns: list[Column]) -> None:
         """Give an empty table these columns and no key, as a key is quicker to add afterwards."""
         keys = "select conname from pg_constraint where conrelid = %s::regclass and contype = 'p'"
-        for (name,) in self._rows(keys, table):
+        for (name,) in self._ask(keys, table):
             self.server.execute(f"alter table {table} drop constraint {quoted(name)}")
         query = """
             select attname, format_type(atttypid, atttypmod), attnotnull from pg_attribute
             where attrelid = %s::regclass and attnum > 0 and not attisdropped
         """
         wanted, changes = {column.name: _type(column) for column in columns}, []
-        for name, old_type, is_required in self._rows(query, table):
+        for name, old_type, is_required in self._ask(query, table):
             new_type = wanted.pop(name, None)
             if new_type and is_required:
                 changes.append(f"alter {quoted(name)} drop not null")
@@ -220,7 +241,7 @@ class _Copy:
     def _table(self, name: str) -> str:
         return f"{quoted(self.schema)}.{quoted(name)}"
 
-    def _rows(self, query: str, parameter: str) -> list[tuple]:
+    def _ask(self, query: str, parameter: str) -> list[tuple]:
         return self.server.execute(query, [parameter]).fetchall()
 
 
