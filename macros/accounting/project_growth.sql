@@ -107,6 +107,31 @@
 
 
 {#
+    `paths`, as `split_growth` reads them, from the outlook's origin on. They start at the published origin,
+    which a user's newer figures leave behind, so capital is first carried through the years between.
+#}
+{% macro from_outlook_origin(paths, keys) -%}
+    select
+        * exclude (
+            outlook_origin_year, gdp_multiple, capital_multiple, population_multiple,
+            from_capital_pp, from_human_capital_pp, from_labour_pp, from_tfp_pp
+        ) replace (
+            outlook_origin_year as origin_year,
+            coalesce(
+                any_value(gdp_multiple / capital_multiple) filter (where year = outlook_origin_year)
+                    over (partition by {{ keys | join(', ') }}),
+                origin_output_capital_ratio
+            ) as origin_output_capital_ratio
+        )
+    from ({{ split_growth(paths, keys) }})
+    inner join (
+        select country_code, origin_year as outlook_origin_year from {{ ref('int_origin_levels') }}
+    ) using (country_code)
+    qualify year > outlook_origin_year
+{%- endmacro %}
+
+
+{#
     TFP growth `years_ahead` of the origin: the share `persistence` of the gap to the pooled rate is
     left after each year. A gap of over four points is a war or a windfall, and counts as four.
 #}

@@ -1,7 +1,4 @@
-{# The year in which most economies' figures end. One economy's newer figure does not move it. #}
-{% macro usual_live_origin() -%}
-    (
-        select quantile_disc(last_year, 0.5)
-        from (select max(year) as last_year from {{ ref('int_panel_years') }} group by country_code)
-    )
+{# The year in which the figures of most of `countries` end. One economy's newer figure does not move it. #}
+{% macro usual_live_origin(countries) -%}
+    (select quantile_disc(live_origin_year, 0.5) from {{ countries }})
 {%- endmacro %}

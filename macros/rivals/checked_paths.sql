@@ -1,23 +1,30 @@
 {#
     How realistic each path is. `paths` has forecaster, published, country_code, year and growth_pct.
-    Only years that we forecast count, and a year that a path skips follows our headline.
+    It is held against the model, before any adjustments. Only years that we forecast count, and a year
+    that a path skips follows the model.
     `mart` gives a table from its name, as `ref` does.
 #}
 {% macro checked_paths(paths, mart) %}
 {%- set keys = 'forecaster, published, country_code' -%}
 with outlook as not materialized (
-    select * from {{ mart('rpt_outlook') }}
+    select
+        *,
+        real_gdp_musd * product((100 + model_growth_pct) / (100 + growth_pct))
+            over (partition by country_code order by year) as model_gdp_musd
+    from {{ mart('rpt_outlook') }}
+    where kind = 'forecast'
 ),
 
 given as (
     select
         paths.*,
-        outlook.growth_pct as headline_pct,
+        outlook.model_growth_pct as headline_pct,
+        outlook.growth_pct as adjusted_pct,
+        outlook.is_adjusted,
         outlook.imf_growth_pct as imf_pct,
-        outlook.real_gdp_musd
+        outlook.model_gdp_musd
     from {{ paths }} as paths
     inner join outlook using (country_code, year)
-    where outlook.kind = 'forecast'
 ),
 
 spans as (
@@ -30,8 +37,9 @@ spans as (
         {{ compound_average_pct('growth_pct') }} as average_growth_pct,
         {{ compound_average_pct('headline_pct') }} as headline_growth_pct,
         if(count(imf_pct) = count(*), {{ compound_average_pct('imf_pct') }}, null) as imf_growth_pct,
+        if(bool_or(is_adjusted), {{ compound_average_pct('adjusted_pct') }}, null) as adjusted_growth_pct,
         product((100 + growth_pct) / (100 + headline_pct)) as gdp_ratio,
-        arg_max_null(real_gdp_musd, year) as headline_gdp_musd
+        arg_max_null(model_gdp_musd, year) as headline_gdp_musd
     from given
     group by {{ keys }}
 ),
@@ -82,8 +90,9 @@ select
     past_mean_tfp_pp,
     100 * (1 - 1 / gdp_ratio) as gdp_shortfall_pct,
     headline_gdp_musd * (gdp_ratio - 1) as gdp_shortfall_musd,
-    {{ realism_verdict() }} as verdict,
-    {{ realism_statement() }} as statement
+    {{ realism_verdict('probability_at_least_pct') }} as verdict,
+    {{ realism_statement() }} as statement,
+    adjusted_growth_pct
 from spans
 left join ranked using ({{ keys }})
 left join productivity using ({{ keys }})

@@ -1,5 +1,5 @@
 {#
-    Average growth to hold a path against, a row per case: each of our draws over the path's years,
+    Average growth to hold a path against, a row per case: each of the model's draws over the path's years,
     each such span of the economy's last 30 years, and each analogue as many years after its window.
     `windows` has window_id, country_code and year_list.
 #}
@@ -16,8 +16,11 @@ history as (
 ),
 
 cases as (
-    select years.*, 'draw' as kind, draws.draw as case_id, draws.growth_pct
+    select years.*, 'draw' as kind, draws.draw as case_id, draws.growth_pct - adjustments.adjustment_pp as growth_pct
     from years
+    inner join (
+        select country_code, year, growth_pct - model_growth_pct as adjustment_pp from {{ mart('rpt_outlook') }}
+    ) as adjustments using (country_code, year)
     inner join {{ mart('fct_outlook_draws') }} as draws using (country_code, year)
 
     union all

@@ -31,8 +31,8 @@ compared_years as (
 ),
 
 compared as (
-    select * from parts
-    inner join compared_years using ({{ keys }}, year, split)
+    select parts.*, compared_years.split as compared_by from parts
+    inner join compared_years using ({{ keys }}, year)
 ),
 
 changes as (
@@ -42,7 +42,13 @@ changes as (
 )
 
 select
-    {{ keys }}, split, part, if(part = 'imf', 'The IMF''s revision', coalesce(label, part)) as label,
+    {{ keys }}, split, part,
+    case part
+        when 'imf' then 'The IMF''s revision'
+        when 'update' then 'Your newer figures'
+        when 'adjustment' then 'Your adjustments'
+        else coalesce(label, part)
+    end as label,
     part_order, from_year, to_year, saved_growth_pct, growth_pct, change_pp
 from changes
 left join (select distinct part, label from {{ today }}) using (part)
@@ -58,7 +64,7 @@ order by {{ keys }}, part_order, part
 with running as (
     select *, sum(value) over (partition by {{ keys }}, is_saved, year order by part_order) as so_far
     from {{ parts }}
-    where split = 'step'
+    where split = 'step' and compared_by = 'step'
 ),
 
 effects as (
@@ -90,7 +96,8 @@ window economy as (partition by {{ keys }})
 
 {#
     A member's part is the change in its weight times its distance from the saved forecast. So one
-    that joins with the same view as the rest moves nothing.
+    that joins with the same view as the rest moves nothing. The members give the forecast before the
+    user's newer figures and adjustments, which are parts of their own.
 #}
 {% macro changes_by_member(parts, keys) %}
 with logs as (
@@ -100,7 +107,7 @@ with logs as (
         sum(if(is_saved, weight * log_growth, 0)) over (partition by {{ keys }}, year) as saved_log,
         count(distinct year) over (partition by {{ keys }}) as years
     from {{ parts }}
-    where split = 'member'
+    where split = 'member' and compared_by = 'member'
 ),
 
 members as (
@@ -112,9 +119,36 @@ members as (
     group by {{ keys }}, part
 ),
 
+paths as (
+    select
+        {{ keys }}, is_saved,
+        {%- for split in ['total', 'model', 'prior'] %}
+        avg({{ as_log_points('value') }}) filter (where split = '{{ split }}') as {{ split }}_log,
+        {%- endfor %}
+    from {{ parts }}
+    where compared_by = 'member'
+    group by all
+),
+
+users_parts as (
+    select
+        {{ keys }}, is_saved,
+        unnest(['update', 'adjustment']) as part,
+        unnest([1, 2]) as part_order,
+        unnest([coalesce(model_log, total_log) - prior_log, total_log - model_log]) as log_step
+    from paths
+),
+
 totals as (
     select *, sum(saved_part) over economy as saved_total, sum(log_change) over economy as total_change
-    from members
+    from (
+        select * from members
+        union all
+        select {{ keys }}, part, part_order, sum(if(is_saved, log_step, 0)), sum(if(is_saved, -log_step, log_step))
+        from users_parts
+        where log_step is not null
+        group by all
+    )
     window economy as (partition by {{ keys }})
 )
 

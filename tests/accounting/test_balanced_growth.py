@@ -25,10 +25,10 @@ ODD_NAME = """=Plan "B"; it's {{ 1 }} <b>"""
 ECONOMIES = "('FRA', 'ITA', 'ESP', 'DEU', 'NLD', 'GUY')"
 MADE_UP = f"""
     set search_path = 'main,intermediate';
-    delete from fct_country_years where country_code not in {ECONOMIES};
+    delete from int_country_years where country_code not in {ECONOMIES};
     delete from int_origins where country_code not in {ECONOMIES};
     delete from int_outlook_levels where country_code not in {ECONOMIES};
-    update fct_country_years set
+    update int_country_years set
         real_gdp_musd = 1000 * exp({GROWTH} * (year - {ORIGIN})),
         real_gdp_per_capita_usd = 1000 * exp({TFP} * (year - {ORIGIN})),
         capital_stock_musd = if(country_code = 'GUY', null, 1000 * {CAPITAL_OUTPUT})

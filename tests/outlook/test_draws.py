@@ -28,7 +28,9 @@ def forecasts(codes, region="East", origin=2025, correlation=0.2):
 
 
 def growth(rows):
-    return growth_draws(rows)["growth_pct"].to_numpy().reshape(len(rows), -1)
+    return (
+        growth_draws(rows.assign(adjustment_pp=0))["growth_pct"].to_numpy().reshape(len(rows), -1)
+    )
 
 
 def half_width(values, level):
@@ -66,7 +68,7 @@ def test_no_draw_loses_more_than_all_of_gdp():
 
 
 def test_no_forecasts_give_no_draws():
-    assert growth_draws(forecasts([])).num_rows == 0
+    assert growth_draws(forecasts([]).assign(adjustment_pp=0)).num_rows == 0
 
 
 def test_a_groups_band_is_that_of_a_mean_of_correlated_errors():

@@ -12,7 +12,8 @@ MODELS = [
     *("int_pwt_with_extracts", "int_pwt", "int_recent_growth", "int_base_panel"),
     *("int_panel_years", "int_own_figure_rows", "int_own_figures", "int_extended_levels"),
     *("int_own_figure_comparisons", "int_own_figure_checks", "int_current_panel"),
-    *("fct_country_years", "int_origins", "dim_countries", "rpt_own_figures", "rpt_build"),
+    *("int_country_years", "int_countries", "int_origins", "int_newer_years"),
+    *("fct_country_years", "dim_countries", "rpt_own_figures", "rpt_build"),
     *("rpt_sources", "rpt_build_notes"),
 ]
 _RELATION = re.compile(r'"growthcast"\."\w+"\."(\w+)"')

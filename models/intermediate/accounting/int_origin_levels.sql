@@ -1,6 +1,9 @@
 -- One row per economy with an outlook: the levels at its live origin, from which scenarios and targets start.
 with levels as (
-    select * from {{ ref('int_outlook_levels') }}
+    select
+        *,
+        max(year) over (partition by country_code) as last_target_year
+    from {{ ref('int_outlook_levels') }}
     qualify bool_or(kind = 'forecast') over (partition by country_code)
 ),
 
@@ -8,7 +11,7 @@ dollar_prices as (
     select
         year,
         nominal_gdp_per_capita_usd / real_gdp_per_capita_usd as price
-    from {{ ref('fct_country_years') }}
+    from {{ ref('int_country_years') }}
     where country_code = 'USA'
 ),
 
@@ -31,14 +34,16 @@ national_incomes as (
 select
     country_code,
     origin_year,
-    origins.last_target_year,
+    panel.year as published_origin_year,
+    levels.last_target_year,
     levels.real_gdp_musd as origin_gdp_musd,
     levels.population_millions as origin_population_millions,
-    panel.nominal_gdp_per_capita_usd as origin_nominal_gdp_per_capita_usd,
+    -- At the prices of the last published year.
+    panel.nominal_gdp_per_capita_usd * levels.real_gdp_per_capita_usd / panel.real_gdp_per_capita_usd
+        as origin_nominal_gdp_per_capita_usd,
     national_incomes.gni_over_gdp * levels.real_gdp_per_capita_usd as origin_gni_per_capita_usd,
     national_incomes.threshold_year
 from levels
-inner join {{ ref('int_origins') }} as origins using (country_code, origin_year)
-inner join {{ ref('fct_country_years') }} as panel using (country_code, year)
+asof inner join {{ ref('int_country_years') }} as panel using (country_code, year)
 left join national_incomes using (country_code)
-where year = origin_year
+where levels.year = origin_year

@@ -13,11 +13,13 @@ history as (
             max(year) filter (where not panel.is_extended) over (partition by country_code),
             max(year) filter (where not panel.is_extended) over ()
         ), 'outcome', 'estimate') as kind,
-        official.source,
-        official.growth_pct,
+        coalesce(official.source, panel.growth_source) as source,
+        coalesce(official.growth_pct, panel.real_gdp_growth_pct) as growth_pct,
+        coalesce(official.growth_pct, panel.real_gdp_growth_pct) as model_growth_pct,
         panel.population_growth_pct
-    from {{ ref('int_official_growth') }} as official
-    inner join panel using (country_code, year)
+    from panel
+    left join {{ ref('int_official_growth') }} as official using (country_code, year)
+    where panel.real_gdp_growth_pct is not null
 ),
 
 forecasts as (
@@ -25,8 +27,9 @@ forecasts as (
         country_code,
         target_year as year,
         'forecast' as kind,
-        method as source,
+        if(is_adjusted, 'adjusted', method) as source,
         growth_pct,
+        model_growth_pct,
         population_growth_pct,
         {%- for level in [50, 80] %}
         growth_pct - half_width_{{ level }}_pp as lower_{{ level }}_pct,
@@ -57,6 +60,7 @@ years as (
 select
     years.* exclude (lower_multiple, upper_multiple),
     origin_year,
+    source = 'adjusted' as is_adjusted,
     {{ ratio_growth_pct('growth_pct', 'population_growth_pct') }} as per_capita_growth_pct,
     origin_population_millions * {{ multiple_of_origin('population_growth_pct') }} as population_millions,
     origin_gdp_musd * {{ multiple_of_origin('growth_pct') }} as real_gdp_musd,

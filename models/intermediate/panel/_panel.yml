@@ -16,13 +16,13 @@ models:
     description: One row per series, economy and year, with the published growth that may extend the panel.
 
   - name: int_panel_years
-    description: One row per economy and year of the panel.
+    description: One row per economy and year of published data.
 
   - name: int_own_figure_rows
     description: One row per own figure, with the reason if it is left out.
 
   - name: int_own_figures
-    description: One row per own figure that is applied.
+    description: One row per own figure that the methods read.
 
   - name: int_own_figure_comparisons
     description: One row per own figure that is applied, beside the figure that it replaces.

@@ -1,5 +1,4 @@
--- One row per economy and year: published levels with own figures applied, extended to the live origin.
--- depends_on: {{ ref('int_own_figure_checks') }}
+-- One row per economy and year: published levels with own figures applied, extended to the last published year.
 {%- set levels = [
     'real_gdp_musd', 'population_millions', 'employment_millions', 'human_capital_index',
     'nominal_gdp_per_capita_usd'
@@ -18,7 +17,7 @@ with levels as (
 own as (
     pivot {{ ref('int_own_figures') }}
     on indicator in (
-        {%- for name in own_ratios() + ['capital_stock_musd'] %}
+        {%- for name in own_ratios() + ['capital_stock_musd', 'real_gdp_growth_pct'] %}
         '{{ name }}'{{ ',' if not loop.last }}
         {%- endfor %}
     ) using any_value(value)
@@ -27,7 +26,7 @@ own as (
 
 joined as (
     select
-        years.*,
+        years.* replace (if(own.real_gdp_growth_pct is null, years.growth_source, 'own_figures') as growth_source),
         levels.* exclude (country_code, year),
         {%- for ratio in own_ratios() %}
         coalesce(own.{{ ratio }}, base.{{ ratio }}) as {{ ratio }},

@@ -3,6 +3,7 @@ with years as (
     select
         country_code,
         year as origin_year,
+        last_own_year,
         year = max(year) over economy as is_live,
         bool_or(not is_extended) over economy as has_pwt_data
     from {{ ref('int_panel_years') }}
@@ -17,14 +18,15 @@ ends as (
             else coalesce(end_year, greatest(2050, usual_origin_year + 15))
         end as end_year
     from {{ ref('int_settings') }}
-    cross join (select {{ usual_live_origin() }} as usual_origin_year)
+    cross join (select {{ usual_live_origin(ref('int_countries')) }} as usual_origin_year)
 )
 
 select
     years.country_code,
     years.origin_year,
     years.is_live,
-    if(years.is_live, greatest(ends.end_year, years.origin_year + 5), years.origin_year + 15) as last_target_year
+    -- Five years must be left after any newer figure that a user may give.
+    if(years.is_live, greatest(ends.end_year, years.last_own_year + 5), years.origin_year + 15) as last_target_year
 from years
 cross join ends
 -- Outside PWT, the panel is the newest WEO's revised history, from which no past forecast may start.

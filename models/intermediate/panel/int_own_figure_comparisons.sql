@@ -1,6 +1,7 @@
 -- One row per own figure that is applied: the figure that it replaces, and what was to be expected.
 with own as (
-    select * from {{ ref('int_own_figures') }}
+    select * from {{ ref('int_own_figure_rows') }}
+    where reason is null
 ),
 
 levels as (

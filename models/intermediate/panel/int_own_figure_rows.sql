@@ -1,4 +1,5 @@
 -- One row per own figure, with the reason if the panel cannot take it.
+-- A newer figure is one for a year after the economy's published data.
 with own as (
     select * from {{ ref('stg_own_figures') }}
 ),
@@ -7,22 +8,43 @@ years as (
     select * from {{ ref('int_panel_years') }}
 ),
 
-spans as (
+published_spans as (
     select
         country_code,
+        last_own_year,
         min(year) as first_year,
-        max(year) as last_year
+        max(year) as last_published_year
     from years
-    group by country_code
+    group by all
 ),
 
 gdp_growth as (
     select * from own
     where indicator = 'real_gdp_growth_pct'
+),
+
+newer_years as (
+    select
+        country_code,
+        year
+    from gdp_growth
+    inner join published_spans using (country_code)
+    where year > last_published_year and year <= last_own_year
+    qualify year - last_published_year = row_number() over (partition by country_code order by year)
+),
+
+spans as (
+    select
+        published_spans.*,
+        max(coalesce(newer_years.year, last_published_year)) as last_year
+    from published_spans
+    left join newer_years using (country_code)
+    group by all
 )
 
 select
     own.*,
+    own.year > spans.last_published_year as is_newer,
     case
         when spans.first_year is null
             then 'The panel does not cover this economy; rpt_coverage says why.'
@@ -36,7 +58,7 @@ select
             then
                 'The panel ends in ' || spans.last_year || ', and has no real GDP growth for ' || spans.last_year + 1
                 || '. A forecast belongs in forecasts.csv.'
-        when years.year is null
+        when years.year is null and not is_newer
             then 'The panel has no GDP for that year.'
         when own.indicator = 'investment_share_pct' and own.year < spans.last_year - 10
             then 'Projections read investment from the last eleven years only.'

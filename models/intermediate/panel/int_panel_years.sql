@@ -1,5 +1,5 @@
--- One row per economy and year of the panel: the years with published levels, then those that follow
--- unbroken with a rate of growth.
+-- One row per economy and year of published data: the years with levels, then those that follow unbroken
+-- with a rate of growth.
 with base as (
     select * from {{ ref('int_base_panel') }}
 ),
@@ -15,11 +15,6 @@ base_ends as (
 published as (
     select * from {{ ref('int_recent_growth') }}
     where series = 'real_gdp_musd'
-),
-
-own as (
-    select * from {{ ref('stg_own_figures') }}
-    where indicator = 'real_gdp_growth_pct'
 ),
 
 known_years as (
@@ -44,13 +39,11 @@ following as (
     select
         country_code,
         year,
-        if(own.value is null, published.source, 'own_figures') as growth_source,
-        year <= ends.last_published_year or own.value is not null as may_be_last
+        published.source
     from published
-    full join own using (country_code, year)
     inner join base_ends using (country_code)
     cross join ends
-    where year > last_base_year and year <= ends.last_own_year
+    where year > last_base_year and year <= ends.last_published_year
     qualify year - last_base_year = row_number() over (partition by country_code order by year)
 ),
 
@@ -58,30 +51,24 @@ years as (
     select
         country_code,
         year,
-        base.source = 'pwt' as is_in_pwt,
-        false as is_past_base,
-        if(own.value is null or year = min(year) over (partition by country_code), base.source, 'own_figures')
-            as growth_source
+        source,
+        false as is_past_base
     from base
-    left join own using (country_code, year)
     union all
     select
-        country_code,
-        year,
-        false as is_in_pwt,
-        true as is_past_base,
-        growth_source
+        *,
+        true as is_past_base
     from following
-    qualify year <= max(year) filter (where may_be_last) over (partition by country_code)
 )
 
 select
     country_code,
     year,
-    not is_in_pwt as is_extended,
+    source != 'pwt' as is_extended,
     is_past_base,
-    growth_source
+    source as growth_source,
+    ends.last_own_year
 from years
 cross join ends
 -- Outside PWT, an economy whose five-year outlook would lie wholly in the past gets none.
-qualify bool_or(is_in_pwt or year + 5 > ends.last_published_year) over (partition by country_code)
+qualify bool_or(not is_extended or year + 5 > ends.last_published_year) over (partition by country_code)

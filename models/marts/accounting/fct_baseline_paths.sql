@@ -6,26 +6,28 @@ with headline as (
         country_code,
         year,
         {{ as_log_points('growth_pct') }} as log_growth,
+        {{ as_log_points('model_growth_pct') }} as model_log_growth,
         {{ as_log_points('population_growth_pct') }} as population_growth
     from {{ ref('int_outlook_levels') }}
-    where kind = 'forecast'
 ),
 
 -- Past the headline's last year, growth per person of working age holds.
 growth as (
     select
         country_code,
-        origin_year,
+        demography.origin_year,
         year,
         last_target_year,
         coalesce(
             log_growth,
-            working_age_log_growth + arg_max(log_growth - working_age_log_growth, year) over (partition by country_code)
+            working_age_log_growth
+            + arg_max(model_log_growth - working_age_log_growth, year) over (partition by country_code)
         ) as log_growth_pct,
         coalesce(population_growth, population_log_growth) as population_log_growth_pct
-    from {{ ref('int_origin_levels') }}
-    inner join {{ ref('int_demography_paths') }} using (country_code, origin_year)
+    from {{ ref('int_origin_levels') }} as origins
+    inner join {{ ref('int_demography_paths') }} as demography using (country_code)
     left join headline using (country_code, year)
+    where demography.origin_year = origins.published_origin_year
 ),
 
 supply as (
@@ -77,6 +79,10 @@ bounded as (
         bounded_rate_pct != measured_rate_pct as is_investment_bounded,
         bounded_rate_pct * investment_scale as implied_investment_pct
     from inputs
+),
+
+ahead as (
+    {{ from_outlook_origin('bounded', ['country_code']) }}
 )
 
 select
@@ -91,5 +97,5 @@ select
     female_participation_pct,
     women_per_worker,
     is_investment_bounded
-from ({{ split_growth('bounded', ['country_code']) }})
+from ({{ split_growth('ahead', ['country_code']) }})
 order by country_code, year

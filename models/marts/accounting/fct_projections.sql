@@ -1,7 +1,11 @@
 -- One row per scenario, economy and projected year.
-with trends as (
+with live as (
     select * from {{ ref('int_projection_paths') }}
     where run = 'live'
+),
+
+trends as (
+    {{ from_outlook_origin('live', ['scenario', 'country_code']) }}
 ),
 
 straight as (

@@ -2,7 +2,6 @@
 with projections as (
     select
         country_code,
-        origin_year,
         year,
         any_value(growth_pct) filter (scenario = 'baseline') as baseline_pct,
         any_value(growth_pct) filter (scenario = 'paper_trends') as paper_trends_pct,
@@ -16,11 +15,11 @@ with projections as (
 patternsync as (
     select
         country_code,
-        origin_year,
         target_year as year,
         growth_pct as patternsync_pct
     from {{ ref('int_analogue_forecasts') }}
-    where method = 'patternsync' and measure = 'real_gdp' and growth_pct is not null
+    inner join {{ ref('int_origins') }} using (country_code, origin_year)
+    where is_live and method = 'patternsync' and measure = 'real_gdp' and growth_pct is not null
 )
 
 select
@@ -33,4 +32,4 @@ select
     last_year_gdp_musd,
     supply_trends_pct
 from projections
-inner join patternsync using (country_code, origin_year, year)
+inner join patternsync using (country_code, year)

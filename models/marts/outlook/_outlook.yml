@@ -10,7 +10,7 @@ models:
         data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: year, description: "{{ doc('year') }}"}
       - {name: kind, description: "outcome (years that the Penn World Table reaches), estimate (later years) or forecast."}
-      - {name: source, description: "Of growth_pct, in order of preference: own_figures, weo, pwt or wdi; for a forecast, combined or combined_history."}
+      - {name: source, description: "Of growth_pct, in order of preference: own_figures, weo, pwt or wdi; for a forecast, combined, combined_history or adjusted (by you)."}
       - {name: growth_pct, description: "Growth of real GDP in the year, per cent."}
       - {name: lower_50_pct, description: "Lower end of the band that should hold half of outcomes, per cent."}
       - {name: upper_50_pct, description: Upper end of that band.}
@@ -33,6 +33,8 @@ models:
       - {name: nominal_gdp_upper_80_lcu_bn, description: "The same at the upper end."}
       - {name: potential_growth_pct, description: "Growth of the trend of real GDP, per cent, as in fct_potential_output."}
       - {name: output_gap_pct, description: "Real GDP over that trend, per cent; positive in a boom."}
+      - {name: model_growth_pct, description: "Growth before your adjustments, per cent. It equals growth_pct in every other year."}
+      - {name: is_adjusted, description: "Whether you adjusted this year's growth. Its bands move with it, and so do the levels from this year on."}
 
   - name: rpt_outlook_summary
     description: >
@@ -63,6 +65,10 @@ models:
       - {name: world_bank_income_year, description: "Latest of the last six years for which the WDI gives real GDP per head at purchasing power parity."}
       - {name: world_bank_income_usd, description: "That figure (NY.GDP.PCAP.PP.KD), as a check on ours."}
       - {name: incomes_differ, description: "Whether one of the two is over a fifth higher than the other, beyond the median economy's gap."}
+      - {name: is_adjusted, description: "Whether you adjusted growth in any year. If so, the figures above are your outlook's and not the model's."}
+      - {name: model_five_year_growth_pct, description: "The model's forecast of average growth over the next five years, before your adjustments."}
+      - {name: probability_at_least_pct, description: "If you adjusted one of the five years: the share of the model's draws that average at least your five_year_growth_pct, per cent."}
+      - {name: verdict, description: "How realistic that makes your outlook, in the words of rpt_forecast_checks."}
 
   - name: rpt_debt_outlook
     description: >

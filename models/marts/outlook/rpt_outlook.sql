@@ -1,4 +1,4 @@
--- One row per economy and year: what happened, then the best forecast that the data allow.
+-- One row per economy and year: what happened, then the best forecast that the data allow, as the user adjusts it.
 select
     country_code,
     year,
@@ -19,7 +19,9 @@ select
     outlook.real_gdp_per_capita_usd,
     nominal.* exclude (country_code, year),
     potential.potential_growth_pct,
-    potential.output_gap_pct
+    potential.output_gap_pct,
+    outlook.model_growth_pct,
+    outlook.is_adjusted
 from {{ ref('int_outlook_levels') }} as outlook
 left join {{ ref('int_newest_imf_growth') }} as imf using (country_code, year)
 left join {{ ref('int_nominal_gdp') }} as nominal using (country_code, year)

@@ -14,9 +14,20 @@ years as (
 spans as (
     select
         country_code,
-        {{ outlook_spans() }}
+        {{ outlook_spans() }},
+        bool_or(is_adjusted) as is_adjusted,
+        {{ average_over_years_pct('model_growth_pct', 1, 5) }} as model_five_year_growth_pct
     from years
     group by country_code
+),
+
+adjustments as (
+    select
+        country_code,
+        target_year as year,
+        growth_pct - model_growth_pct as adjustment_pp,
+        is_adjusted
+    from {{ ref('int_headline_forecasts') }}
 ),
 
 drawn as (
@@ -24,9 +35,13 @@ drawn as (
         country_code,
         draws.draw,
         avg({{ as_log_points('draws.growth_pct') }})
-        > any_value({{ as_log_points('fifth_years.imf_average_growth_pct') }}) as is_above_imf
+        > any_value({{ as_log_points('fifth_years.imf_average_growth_pct') }}) as is_above_imf,
+        avg({{ as_log_points('(draws.growth_pct - adjustments.adjustment_pp)') }})
+        >= any_value({{ as_log_points('fifth_years.average_growth_pct') }}) as is_model_as_fast,
+        bool_or(adjustments.is_adjusted) as is_window_adjusted
     from {{ ref('fct_outlook_draws') }} as draws
     inner join fifth_years using (country_code)
+    inner join adjustments using (country_code, year)
     where draws.year <= fifth_years.target_year
     group by all
 ),
@@ -34,7 +49,8 @@ drawn as (
 chances as (
     select
         country_code,
-        100 * avg(cast(is_above_imf as integer)) as probability_above_imf_pct
+        100 * avg(cast(is_above_imf as integer)) as probability_above_imf_pct,
+        100 * avg(cast(is_model_as_fast as integer)) filter (where is_window_adjusted) as probability_at_least_pct
     from drawn
     group by country_code
 ),
@@ -87,7 +103,11 @@ select
     world_bank_incomes.year as world_bank_income_year,
     world_bank_incomes.income_usd as world_bank_income_usd,
     -- Against the median economy's ratio, as the two may be in the dollars of different years.
-    abs(ln(world_bank_incomes.ratio / median(world_bank_incomes.ratio) over ())) > ln(1.2) as incomes_differ
+    abs(ln(world_bank_incomes.ratio / median(world_bank_incomes.ratio) over ())) > ln(1.2) as incomes_differ,
+    spans.is_adjusted,
+    spans.model_five_year_growth_pct,
+    chances.probability_at_least_pct,
+    {{ realism_verdict('chances.probability_at_least_pct') }} as verdict
 from fifth_years
 inner join spans using (country_code)
 left join chances using (country_code)

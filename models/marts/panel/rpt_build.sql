@@ -10,7 +10,7 @@ with pwt as (
 panel as (
     select
         count(live_origin_year) as economies,
-        {{ usual_live_origin() }} as live_origin_year,
+        {{ usual_live_origin(ref('dim_countries')) }} as live_origin_year,
         count(*) filter (where has_pwt_data) as pwt_economies
     from {{ ref('dim_countries') }}
 ),

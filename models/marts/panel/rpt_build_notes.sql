@@ -28,17 +28,32 @@ applied as (
     group by file
 ),
 
-left_out as (
+{%- for name, table in {'figures_left_out': 'rpt_own_figures', 'adjustments_left_out': 'rpt_adjustments'}.items() %}
+{{ name }} as (
     select
         file,
         min(file_row) as file_row,
         format(
-            '{}, row {}: {}{} left out. {}', file, min(file_row), first(figure order by file_row, year),
+            '{}, row {}: {}{} left out. {}', file, min(file_row),
+            first(format('{} {} {}', country_code, indicator, year) order by file_row, year),
             if(count(*) = 1, ' is', format(' and {} more are', count(*) - 1)), reason
         ) as note
-    from own
+    from {{ ref(table) }}
     where not is_applied
     group by file, reason
+),
+{% endfor %}
+adjustments as (
+    select
+        file,
+        min(file_row) as file_row,
+        format(
+            '{}: {} {} applied, for {}.', file, count(*), if(count(*) = 1, 'adjustment', 'adjustments'),
+            array_to_string(list(distinct country_code order by country_code), ', ')
+        ) as note
+    from {{ ref('rpt_adjustments') }}
+    where is_applied
+    group by file
 ),
 
 forecasts as (
@@ -56,7 +71,7 @@ set_aside as (
         or (status = 'set aside' and not regexp_matches(
             reason, '^(not a data file|a hidden|a backup|a database|an edition later)|no figures to use$'
         ))
-        or (reason = 'not a data file' and regexp_matches(file, '(?i)own.?figures|scenarios|targets|forecasts|groups'))
+        or (reason = 'not a data file' and regexp_matches(file, '(?i)own.?figures|adjustments|scenarios|targets|forecasts|groups'))
 ),
 
 extracts as (
@@ -93,7 +108,8 @@ unknown_economies as (
 
 notes as (
     {%- for lines, table in [
-        ('applied', 'rpt_own_figures'), ('left_out', 'rpt_own_figures'),
+        ('applied', 'rpt_own_figures'), ('figures_left_out', 'rpt_own_figures'),
+        ('adjustments', 'rpt_adjustments'), ('adjustments_left_out', 'rpt_adjustments'),
         (ref('int_plan_notes'), 'rpt_scenario_levers'), ('forecasts', 'fct_rival_forecasts'),
         ('extracts', 'rpt_sources'), ('set_aside', 'rpt_sources'), ('warnings', 'rpt_source_checks'),
         ('unknown_economies', 'rpt_unmatched_codes')

@@ -16,13 +16,13 @@ models:
       - name: to_year
         description: Its last such year.
       - name: years
-        description: How many of those years it gives. Averages are over these; the others follow our headline.
+        description: How many of those years it gives. Averages are over these; the others follow the model.
       - name: average_growth_pct
         description: The path's compound average real GDP growth, per cent a year.
       - name: probability_at_least_pct
-        description: Share of our draws that average at least as much over the same years, per cent.
+        description: Share of the model's draws, before any adjustments, that average at least as much over the same years, per cent.
       - name: headline_growth_pct
-        description: Our headline over the same years, per cent a year.
+        description: Our headline over the same years, before any adjustments, per cent a year.
       - name: imf_growth_pct
         description: The IMF's forecast over the same years, per cent a year; null unless it covers them all.
       - name: past_ten_year_growth_pct
@@ -53,5 +53,7 @@ models:
           cautious (to 90%) or very cautious.
       - name: statement
         description: The check in one sentence.
+      - name: adjusted_growth_pct
+        description: Your adjusted outlook over the same years, per cent a year; null if you adjusted none of them.
       - name: is_latest
         description: Whether it is this forecaster's newest path for the economy.

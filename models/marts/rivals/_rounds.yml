@@ -10,9 +10,12 @@ models:
       - name: year
         description: '{{ doc("year") }}'
       - name: split
-        description: total, step (in the years that the IMF forecasts) or member.
+        description: >
+          total (the outlook), step (in the years that the IMF forecasts) or member. An economy with your
+          adjustments also has model, the path before them. One with your newer figures has prior, the path
+          before those too.
       - name: part
-        description: headline; imf, then each step from it to the headline; or the member's method.
+        description: headline, model or prior; imf, then each step from it to the headline; or the member's method.
       - name: label
         description: The part's name, for a page.
       - name: part_order
@@ -35,7 +38,7 @@ models:
       - name: split
         description: step if the IMF has a figure for most of the years, both then and now, otherwise member.
       - name: part
-        description: imf (its revision) or a step from it to the headline; or the member's method.
+        description: imf (its revision) or a step from it to the headline; or the member's method. With either split, update is your newer figures, and adjustment your adjustments.
       - name: label
         description: The part's name, for a page.
       - name: part_order

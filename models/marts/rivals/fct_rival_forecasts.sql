@@ -1,18 +1,23 @@
 -- One row per forecaster, date, economy and year: the users' files of forecasts, and saved rounds.
+-- Where a round was adjusted, the model's path beside it counts as a forecaster of its own.
 with entered as (
     select * from {{ ref('raw_forecasts') }}
 ),
 
 rounds as (
     select
-        if(round_name in (select entered.forecaster from entered), round_name || ' (round)', round_name) as forecaster,
+        round_name || case
+            when split = 'model' then ' (before adjustments)'
+            when round_name in (select entered.forecaster from entered) then ' (round)'
+            else ''
+        end as forecaster,
         release as published,
         country_code,
         year,
         value as growth_pct,
         file
     from {{ ref('raw_rounds') }}
-    where split = 'total'
+    where split in ('total', 'model')
 ),
 
 stacked as (

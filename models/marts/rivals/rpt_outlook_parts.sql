@@ -1,53 +1,44 @@
--- One row per economy, year and part of its headline: what a saved round holds.
+-- One row per economy, year and part of its outlook: what a saved round holds.
 with years as (
-    select * from {{ ref('rpt_outlook') }}
-    where kind = 'forecast'
-    qualify row_number() over (partition by country_code order by year) <= 10
+    select
+        * rename (target_year as year),
+        bool_or(is_adjusted) over (partition by country_code) as has_adjustments,
+        origin_year > published_origin_year as has_newer_figures
+    from {{ ref('int_headline_forecasts') }}
+    where horizon_years <= 10
 ),
 
-steps as (
+parts as (
+    {%- for split, part, label, column, condition in [
+        ('total', 'headline', "if(has_adjustments, 'Your outlook', 'Our forecast')", 'growth_pct', 'true'),
+        ('model', 'model', "'Before your adjustments'", 'model_growth_pct', 'has_adjustments'),
+        ('prior', 'prior', "'Before your newer figures'", 'prior_growth_pct', 'has_newer_figures'),
+        ('step', 'imf', "'The IMF''s forecast'", 'imf_growth_pct', 'imf_growth_pct is not null'),
+    ] %}
     select
         country_code,
         year,
+        '{{ split }}' as split,
+        '{{ part }}' as part,
+        {{ label }} as label,
+        0 as part_order,
+        {{ column }} as value
+    from years
+    where {{ condition }}
+
+    union all by name
+    {% endfor %}
+    select
+        country_code,
+        year,
+        'step' as split,
         reasons.reason as part,
         reasons.step as label,
         reasons.step_order as part_order,
         reasons.change_pp as value
     from {{ ref('int_outlook_reasons') }} as reasons
-    semi join years using (country_code, year)
-),
-
-parts as (
-    select
-        country_code,
-        year,
-        'total' as split,
-        'headline' as part,
-        'Our forecast' as label,
-        0 as part_order,
-        growth_pct as value
-    from years
-
-    union all by name
-
-    select
-        country_code,
-        year,
-        'step' as split,
-        'imf' as part,
-        'The IMF''s forecast' as label,
-        0 as part_order,
-        imf_growth_pct as value
-    -- The figure that the steps start from. It is an older edition's where the newest skips a year.
-    from (select * rename (target_year as year) from {{ ref('int_headline_forecasts') }})
-    semi join steps using (country_code, year)
-
-    union all by name
-
-    select
-        *,
-        'step' as split
-    from steps
+    inner join years using (country_code, year)
+    where years.imf_growth_pct is not null
 
     union all by name
 
@@ -64,9 +55,7 @@ parts as (
     inner join {{ ref('fct_member_weights') }} as members
         on
             years.country_code = members.country_code and years.year = members.target_year
-            and years.source = members.method
-    inner join {{ ref('dim_countries') }} as countries
-        on members.country_code = countries.country_code and members.origin_year = countries.live_origin_year
+            and years.method = members.method and years.published_origin_year = members.origin_year
     inner join {{ ref('dim_methods') }} as methods on members.member = methods.method
 )
 

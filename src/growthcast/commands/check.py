@@ -6,6 +6,7 @@ import duckdb
 
 from growthcast.commands.terminal import console, print_table
 from growthcast.errors import InputError
+from growthcast.report.wording import chance, per_cent
 from growthcast.sources.formats import growth_rates
 from growthcast.warehouse import Row, find_country, literal, rows
 
@@ -73,7 +74,8 @@ def _name_and_rates(words: list[str]) -> tuple[str, list[float]]:
 def _growth(check: Row) -> list[Row]:
     lines = [
         ("This path", "average_growth_pct", None),
-        ("Our forecast", "headline_growth_pct", _share(check["probability_at_least_pct"], "draws")),
+        (_model(check), "headline_growth_pct", _share(check["probability_at_least_pct"], "draws")),
+        ("Your adjusted outlook", "adjusted_growth_pct", None),
         ("The IMF", "imf_growth_pct", None),
         (
             "Its last ten years",
@@ -93,14 +95,21 @@ def _growth(check: Row) -> list[Row]:
     ]
 
 
+def _model(check: Row) -> str:
+    return "Our forecast" if check["adjusted_growth_pct"] is None else "The model"
+
+
 def _share(share_pct: float | None, cases: str) -> str | None:
-    return None if share_pct is None else f"{share_pct:.0f}% of {cases}"
+    """Draws stand for a chance, which is never 0% or 100%. Past cases are counted as they are."""
+    if share_pct is None:
+        return None
+    return f"{chance(share_pct) if cases == 'draws' else per_cent(share_pct, 0)} of {cases}"
 
 
 def _productivity(check: Row) -> list[Row]:
     lines = {
         "This path needs": "implied_tfp_pp",
-        "Our forecast needs": "baseline_tfp_pp",
+        f"{_model(check)} needs": "baseline_tfp_pp",
         "A typical year of the last ten": "past_tfp_pp",
     }
     return [{"": label, "Points": check[column]} for label, column in lines.items()]

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from statistics import fmean
 
 import duckdb
 
 from growthcast.commands.rounds import is_same_name, rounds_dir, saved_rounds, todays_round
 from growthcast.commands.terminal import console, print_table
 from growthcast.errors import InputError
+from growthcast.report.wording import exact, years
 from growthcast.sources.formats.round_files import Round
 from growthcast.warehouse import Row, literal, rows
 
@@ -26,6 +28,18 @@ CHANGES = """
     select *, sum(change_pp) over (partition by country_code) as total_pp
     from changes_since('saved_parts') join dim_countries using (country_code)
     order by round(abs(total_pp), 2) desc, country_code, part_order, part
+"""
+# The round's adjusted years that have since become history.
+JUDGED_YEARS = """
+    select
+        country_code, country_name, year, known.growth_pct as outcome_pct,
+        any_value(value) filter (split = 'total') as adjusted_pct,
+        any_value(value) filter (split = 'model') as model_pct
+    from saved_parts
+    join rpt_outlook as known using (country_code, year)
+    join dim_countries using (country_code)
+    where known.kind != 'forecast'
+    group by all having adjusted_pct != model_pct order by country_name, year
 """
 
 
@@ -45,9 +59,13 @@ def compare_with_round(connection: duckdb.DuckDBPyConnection, name: str, codes: 
     known = {part.country_code for part in (*saved.parts, *today.parts)}
     if missing := sorted(set(codes or known) - by_economy.keys()):
         console.print(f"\nNo year is forecast both then and now for {', '.join(missing)}.")
+    judged = rows(connection, JUDGED_YEARS)
+    _print_judgement([row for row in judged if not codes or row["country_code"] in codes])
     _print_lines("Settings", _differences(saved.settings, today.settings))
     _print_lines("Sources", _changed_sources(saved, today))
     _print_lines("Own figures", _differences(saved.own_figures, today.own_figures))
+    if saved.adjustments or today.adjustments:
+        _print_lines("Adjustments", _differences(_adjustments(saved), _adjustments(today)))
 
 
 def _find_round(name: str) -> Round:
@@ -109,9 +127,35 @@ def _print_all(economies: list[list[Row]]) -> None:
         console.print(f"\nThe forecast is unchanged for {unchanged} of {len(economies)} economies.")
 
 
+def _print_judgement(judged: list[Row]) -> None:
+    if not judged:
+        return
+    columns = {"Outcome": "outcome_pct", "Adjusted": "adjusted_pct", "The model": "model_pct"}
+    lines = [
+        {"Economy": row["country_name"], "Year": str(row["year"])}
+        | {label: row[column] for label, column in columns.items()}
+        for row in judged
+    ]
+    print_table("Did the round's adjustments help? Real GDP growth, %", lines)
+    adjusted, model = (
+        fmean(abs(row[column] - row["outcome_pct"]) for row in judged)
+        for column in ("adjusted_pct", "model_pct")
+    )
+    console.print(
+        f"\nIn these years the adjusted path missed by {adjusted:.2f} points on average, and the "
+        f"model by {model:.2f}."
+    )
+
+
 def _years(part: Row) -> str:
-    first, last = part["from_year"], part["to_year"]
-    return f"{first}–{last % 100:02d}" if last > first else str(first)
+    return years(part["from_year"], part["to_year"])
+
+
+def _adjustments(kept: Round) -> dict[str, str]:
+    return {
+        key: exact(row.value) + (f" ({row.note})" if row.note else "")
+        for key, row in kept.adjustments.items()
+    }
 
 
 def _differences(then: Mapping[str, object], now: Mapping[str, object]) -> Iterator[str]:

@@ -1,18 +1,18 @@
 -- From one year to the next, the headline may move as much as the IMF's path or the history-only one
 -- does. It may also close part of its gap to the latter, but not all at once. Breaks end abruptly.
--- Planted fault: update int_headline_forecasts set growth_pct = growth_pct + 2
+-- Planted fault: update int_headline_forecasts set prior_growth_pct = prior_growth_pct + 2
 -- where country_code = 'KEN' and horizon_years = 7
 with paths as (
     select
         country_code,
         target_year,
         headline.has_foreseen_break and headline.imf_growth_pct is null as is_after_break,
-        {{ as_log_points('headline.growth_pct') }} as ours,
+        {{ as_log_points('headline.prior_growth_pct') }} as ours,
         {{ as_log_points('headline.imf_growth_pct') }} as imf,
         {{ as_log_points('history.growth_pct') }} as history_only
     from {{ ref('int_headline_forecasts') }} as headline
-    inner join {{ ref('int_combined_forecasts') }} as history using (country_code, origin_year, target_year)
-    where history.method = 'combined_history'
+    inner join {{ ref('int_combined_forecasts') }} as history using (country_code, target_year)
+    where history.method = 'combined_history' and history.origin_year = headline.published_origin_year
 )
 
 select

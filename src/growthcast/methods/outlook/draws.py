@@ -20,11 +20,16 @@ HIGHEST_PERSISTENCE = 0.9
 FITTING_STEPS = 4
 # Rounded figures take a third of the space.
 DECIMALS = 3
+LOWEST_PCT = -99
 
 
 def growth_draws(forecasts: pd.DataFrame) -> pa.Table:
-    """One row per economy, year and draw, with growth in per cent. `forecasts`: see `log_gaps`."""
+    """One row per economy, year and draw, with growth in per cent. `forecasts`: see `log_gaps`.
+
+    It also has `adjustment_pp`, which is added to each draw of its year, as it is to the bands.
+    """
     growth = (100 + forecasts[["growth_pct"]].to_numpy()) * np.exp(log_gaps(forecasts)) - 100
+    growth = growth.round(DECIMALS) + forecasts[["adjustment_pp"]].to_numpy()
     places, codes = pd.factorize(forecasts["country_code"])
     years = (forecasts["origin_year"] + forecasts["horizon_years"]).to_numpy(np.int32)
     return pa.table(
@@ -34,7 +39,7 @@ def growth_draws(forecasts: pd.DataFrame) -> pa.Table:
                 places.astype(np.int32).repeat(DRAWS), pa.array(list(codes), pa.string())
             ),
             "year": years.repeat(DRAWS),
-            "growth_pct": growth.round(DECIMALS).ravel(),
+            "growth_pct": growth.clip(min=LOWEST_PCT).ravel(),
         }
     )
 

@@ -15,8 +15,14 @@ from typing import NamedTuple
 
 from growthcast.errors import InputError
 
-MARK, VERSION = "growthcast_round", 1
+MARK, VERSION = "growthcast_round", 2
 SUFFIX = ".toml"
+# The key of each path in an economy's table, by its split and part in rpt_outlook_parts.
+PATHS = {
+    ("total", "headline"): "growth_pct",
+    ("model", "model"): "model_growth_pct",
+    ("prior", "prior"): "prior_growth_pct",
+}
 
 
 class Part(NamedTuple):
@@ -39,6 +45,12 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Adjustment:
+    value: float
+    note: str
+
+
+@dataclass(frozen=True)
 class Round:
     name: str
     saved: date
@@ -48,6 +60,8 @@ class Round:
     sources: dict[str, Source]
     # By economy, indicator and year, as in "VNM real_gdp_growth_pct 2025".
     own_figures: dict[str, float]
+    # Likewise. Version 1 has none.
+    adjustments: dict[str, Adjustment]
 
 
 def round_as_text(saved: Round) -> str:
@@ -58,6 +72,7 @@ def round_as_text(saved: Round) -> str:
         *_table("settings", saved.settings),
         *_table("sources", {file: asdict(source) for file, source in saved.sources.items()}),
         *_table("own_figures", saved.own_figures),
+        *_table("adjustments", {key: asdict(row) for key, row in saved.adjustments.items()}),
         "\n# Real GDP growth in per cent, by year. The steps lead to it from the IMF's figure.",
     ]
     for code, parts in groupby(saved.parts, key=lambda part: part.country_code):
@@ -87,6 +102,7 @@ def read_round(path: Path) -> Round:
             [part for economy in content.get("economies", {}).items() for part in _parts(*economy)],
             {file: Source(**source) for file, source in content["sources"].items()},
             {key: float(value) for key, value in content["own_figures"].items()},
+            {key: Adjustment(**row) for key, row in content.get("adjustments", {}).items()},
         )
     except InputError:
         raise
@@ -99,8 +115,8 @@ def read_round(path: Path) -> Round:
 
 def _economy_lines(code: str, parts: list[Part]) -> Iterator[str]:
     paths: dict[str, dict[int, float]] = {"growth_pct": {}}
-    for part in sorted(parts, key=lambda part: part.split != "step"):
-        key = "growth_pct" if part.split == "total" else f"{part.split}s.{_key(part.part)}"
+    for part in sorted(parts, key=lambda part: (part.split == "member", part.split == "step")):
+        key = PATHS.get((part.split, part.part), f"{part.split}s.{_key(part.part)}")
         paths.setdefault(key, {})[part.year] = part.value
         if part.weight is not None:
             paths.setdefault(f"weights.{_key(part.part)}", {})[part.year] = part.weight
@@ -112,16 +128,15 @@ def _economy_lines(code: str, parts: list[Part]) -> Iterator[str]:
 
 
 def _parts(code: str, table: dict) -> Iterator[Part]:
-    paths = [("total", "headline", 0, table["growth_pct"])]
-    paths += [
-        ("step", name, at, path) for at, (name, path) in enumerate(table.get("steps", {}).items())
-    ]
+    table = {"model_growth_pct": [], "prior_growth_pct": [], "steps": {}} | table
+    paths = [(split, name, 0, table[key]) for (split, name), key in PATHS.items()]
+    paths += [("step", name, at, path) for at, (name, path) in enumerate(table["steps"].items())]
     paths += [("member", name, 0, path) for name, path in table["members"].items()]
     for split, name, order, path in paths:
         for ahead, value in enumerate(map(float, path)):
             if math.isnan(value):
                 continue
-            if not -100 < value < math.inf:
+            if not (-math.inf if split == "step" else -100) < value < math.inf:
                 raise ValueError(f"{code} has a growth rate of {value}")
             weight = float(table["weights"][name][ahead]) if split == "member" else None
             yield Part(code, int(table["first_year"]) + ahead, split, name, order, weight, value)
