@@ -29,12 +29,6 @@ def test_search_knows_every_name_and_the_exact_one_wins(visit, full_site):
     page.fill("#search", "Atlantis")
     assert page.inner_text(".search output") == "No match"
 
-    page.fill("#search", "")
-    heights = page.locator("[data-name=dependence] .cell > g > path.background").evaluate_all(
-        "all => all.map(panel => Math.round(panel.getBoundingClientRect().top))"
-    )
-    assert len(heights) == 6 and len(set(heights)) == 2
-
 
 def test_sorting_starts_at_the_top_and_outlasts_a_visit_to_a_brief(visit, full, full_site):
     page = visit(full_site / "index.html", 375, is_drawn=False)

@@ -95,7 +95,9 @@ def test_settings_start_in_years_to_come_outlast_back_and_save_under_names_of_th
     saves = [save(page), save(page)]
     page.fill("[name=scenario]", '=Año "2", fast')
     saves += [save(page), save(page)]
-    assert len({file for file, _ in saves}) == len({rows.scenario[0] for _, rows in saves}) == 4
+    assert (
+        len({file for file, _ in saves}) == len({rows.scenario.iloc[0] for _, rows in saves}) == 4
+    )
     _, rows = saves[2]
     assert rows[
         ["scenario", "country_code", "lever", "from_year", "to_year", "value"]
