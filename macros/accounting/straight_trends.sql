@@ -49,8 +49,8 @@
                 sum({{ tfp_residual() }}) over (partition by country_code, origin_year order by year)
                 / (1 - capital_share) / 100
             ) as tfp_level
-        from {{ shares }} as shares
-        inner join {{ changes }} as changes using (country_code)
+        from {{ shares }}
+        inner join {{ changes }} using (country_code)
         where year between origin_year - 19 and origin_year
     )
     group by all

@@ -24,21 +24,22 @@
         -- Past PWT's last year only growth rates are observed: a held ratio would read as no change.
         where not is_extended or indicator like '%growth_pct'
         union all
-        select 'trade:' || indicator, country_code, year, value
+        select 'trade:' || indicator as series, country_code, year, value
         from {{ partner_growth }}
         union all
-        select source || ':' || indicator, country_code, year, value
+        select source || ':' || indicator as series, country_code, year, value
         from {{ ref('int_indicators') }}
         where source not in {{ worldwide_sources() }}
         union all
-        select source || ':' || indicator, economies.country_code, year, value
+        select source || ':' || indicator as series, economies.country_code, year, value
         from {{ ref('int_indicators') }}
         cross join economies
         where source in {{ worldwide_sources() }}
         union all
         select series, country_code, year, value
         from {{ ref('int_driver_derived_series') }}
-        {% if extra %}union all select series, country_code, year, value from {{ extra }}{% endif %}
+        {% if extra %}union all
+        select series, country_code, year, value from {{ extra }}{% endif %}
     )
 
     select *

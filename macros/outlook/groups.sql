@@ -45,7 +45,7 @@
         inner join members using (country_code, year)
         group by all
     )
-    inner join (select distinct group_year, group_name, year from members) using (group_year)
+    inner join (select distinct group_year, group_name, year from members) as labels using (group_year)
 {%- endmacro %}
 
 
@@ -57,13 +57,15 @@
 
 {# One row per group and year. #}
 {% macro group_years(members, outlook, draws) -%}
-    with member_years as ({{ member_years(members, outlook) }}),
+    with member_years as (
+        {{ member_years(members, outlook) }}
+    ),
 
     totals as (
         select
             group_name,
             year,
-            case when {{ is_mostly('forecast') }} then 'forecast' when {{ is_mostly('outcome') }} then 'outcome' else 'estimate' end
+            if({{ is_mostly('forecast') }}, 'forecast', if({{ is_mostly('outcome') }}, 'outcome', 'estimate'))
                 as group_kind,
             sum(weight * growth_pct) as growth_pct,
             sum(population_weight * population_growth_pct) as population_growth_pct,

@@ -1,6 +1,6 @@
 {# One row per indicator that is a growth rate, with the panel's series that it moves. #}
 {% macro growth_indicators() -%}
-    select * from (
+    select rates.* from (
         values
         ('real_gdp_growth_pct', 'real_gdp_musd'),
         ('population_growth_pct', 'population_millions'),

@@ -53,7 +53,8 @@ select
 from changes
 left join (select distinct part, label from {{ today }}) using (part)
 inner join (
-    select {{ keys }}, min(year) as from_year, max(year) as to_year from compared_years group by all
+    select {{ keys }}, min(year) as from_year, max(year) as to_year from compared_years
+    group by all
 ) using ({{ keys }})
 order by {{ keys }}, part_order, part
 {% endmacro %}
