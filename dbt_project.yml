@@ -18,6 +18,7 @@ vars:
   pwt_release: null
   last_data_year: null
   end_year: null
+  frontier_growth_pct: null
   analogue_window_years: 5
   analogue_top_pct: 2
   sps_radius: 0.6

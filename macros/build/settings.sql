@@ -3,6 +3,7 @@
     {{ return({
         'last_data_year': {'type': 'integer', 'low': 1980, 'high': 2100, 'optional': true},
         'end_year': {'type': 'integer', 'low': 1981, 'high': 2100, 'optional': true},
+        'frontier_growth_pct': {'type': 'double', 'low': 0, 'high': 5, 'optional': true},
         'analogue_window_years': {'type': 'integer', 'low': 1, 'high': 30},
         'analogue_top_pct': {'type': 'double', 'low': 0.01, 'high': 100},
         'sps_radius': {'type': 'double', 'low': 0.01, 'high': 100},

@@ -71,11 +71,13 @@ aged as (
     where
         places.place <= len(bases.cohorts)
         -- Far enough for every origin that starts from this year, and one point more for the curve.
-        and 5 * steps.step <= case
-            when bases.known_to_year + 5 > last_origins.last_origin_year
-                then greatest(last_origins.last_target_year - bases.known_to_year + 10, 25)
-            else 25
-        end
+        and 5 * steps.step <= 10 + greatest(
+            {{ last_tested_horizon() }},
+            if(
+                bases.known_to_year + 5 > last_origins.last_origin_year,
+                last_origins.last_target_year - bases.known_to_year, 0
+            )
+        )
 )
 
 select * exclude (first_place) from aged

@@ -19,7 +19,9 @@ recent as (
 origins as (
     select
         *,
-        if(is_live, greatest(last_target_year, {{ last_target_search_year() }}), last_target_year) as last_path_year
+        greatest(
+            last_target_year, if(is_live, {{ last_target_search_year() }}, origin_year + {{ last_tested_horizon() }})
+        ) as last_path_year
     from {{ ref('int_origins') }}
     left join recent using (country_code, origin_year)
 ),

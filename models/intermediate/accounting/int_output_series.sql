@@ -8,10 +8,9 @@ with past_forecasts as (
         origin_year,
         target_year as year,
         {{ as_log_points('growth_pct') }} as log_growth
-    from {{ ref('int_forecasts') }}
+    from {{ ref('int_combined_forecasts') }}
     inner join {{ ref('int_origins') }} using (country_code, origin_year)
-    where method in ('combined', 'combined_history') and measure = 'real_gdp' and origin_year >= 1990 and not is_live
-    qualify rank() over (partition by country_code, origin_year order by method = 'combined' desc) = 1
+    where is_headline and origin_year >= 1990 and not is_live and target_year <= last_target_year
 ),
 
 growth as (

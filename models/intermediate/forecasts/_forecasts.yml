@@ -8,6 +8,9 @@ models:
   - name: int_combined_forecasts
     description: One row per combination, economy, origin and target year.
 
+  - name: int_constant_forecasts
+    description: One row per economy, origin and target year.
+
   - name: int_error_sums
     description: One row per row of the scoreboard and economy, or origin.
 
@@ -32,11 +35,20 @@ models:
   - name: int_last_growth_forecasts
     description: One row per measure, economy, origin and target year.
 
+  - name: int_long_run_anchors
+    description: One row per economy, origin and horizon from year 10, with the growth that it moves toward.
+
+  - name: int_long_run_standings
+    description: One row per economy and origin, with the frontier's pace and the economy's distance from it.
+
   - name: int_member_forecasts
     description: One row per member of the combination, measure, economy, origin and target year.
 
   - name: int_member_paths
     description: One row per member of the combination, economy, origin and horizon.
+
+  - name: int_model_paths
+    description: One row per combination, economy, origin and horizon. Live paths run on to 2075.
 
   - name: int_newest_imf_growth
     description: One row per economy and year of the newest WEO edition.
@@ -49,6 +61,9 @@ models:
 
   - name: int_publishers_gdp_levels
     description: One row per publisher, economy and year.
+
+  - name: int_recent_worker_growth
+    description: One row per origin, economy and each of its last twenty years.
 
   - name: int_regression_features
     description: One row per economy and year, with what was known of it then.

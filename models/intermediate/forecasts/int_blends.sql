@@ -1,4 +1,4 @@
--- One row per economy, origin and horizon up to 15 years: the terms of the two combinations, in log
+-- One row per economy, origin and horizon up to 10 years: the two combinations and their terms, in log
 -- points. The IMF's are null where it has no forecast from that origin.
 with history as (
     select
@@ -8,6 +8,7 @@ with history as (
         sum(weight * log_growth) as history_log_growth,
         sum(weight * log_growth ** 2) - history_log_growth ** 2 as history_variance
     from {{ ref('int_member_paths') }}
+    where horizon_years <= {{ last_blended_horizon() }}
     group by country_code, origin_year, horizon_years
 ),
 
@@ -53,7 +54,10 @@ select
         as imf_weight,
     -- Overheating slows growth in full up to year 5, then fades to nothing by year 10.
     coalesce(overheating.growth_effect_pp, 0) * {{ phase_in('horizon_years') }}
-    * {{ clip('(10 - horizon_years) / 5', 0, 1) }} as overheating_pp
+    * {{ clip('(10 - horizon_years) / 5', 0, 1) }} as overheating_pp,
+    -- Rounded, so that the order in which threads add leaves no trace.
+    round(history_log_growth + overheating_pp, 9) as combined_history_log_growth,
+    round(combined_history_log_growth + imf_weight * imf_gap_pp, 9) as combined_log_growth
 from extended
 asof left join imf_weights on extended.imf_horizon >= imf_weights.from_horizon
 left join {{ ref('fct_overheating') }} as overheating

@@ -17,4 +17,5 @@ select
     sum(abs(imf_error_pp)) as rival_error
 from {{ ref('fct_forecast_errors') }}
 inner join {{ ref('int_sample_cases') }} using (country_code, origin_year)
+where horizon_years >= first_horizon
 group by method, measure, sample, horizon_years, grouping sets (country_code, origin_year)

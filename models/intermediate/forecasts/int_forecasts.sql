@@ -8,6 +8,7 @@ with forecasts as (
         ref('int_member_forecasts'),
         ref('int_sps_forecasts'),
         ref('int_last_growth_forecasts'),
+        ref('int_constant_forecasts'),
     ] %}
     select {{ forecast_columns() }} from {{ method }}
     union all

@@ -54,7 +54,7 @@ smoothed as (
 )
 
 select
-    smoothed.*,
+    smoothed.* replace (round(smoothed.log_growth, 9) as log_growth),
     weights.weight / sum(weights.weight) over (partition by country_code, origin_year, horizon_years) as weight
 from smoothed
 asof join {{ ref('member_weights') }} as weights

@@ -1,38 +1,35 @@
--- One row per scoreboard sample, economy and origin in it. The standard test starts in 1999.
+-- One row per scoreboard sample, economy and origin in it. The standard test starts in 1999. Few of its
+-- origins have outcomes past year 15, so for those horizons the earlier origins count too.
 with origins as (
     select
         country_code,
-        origin_year
+        origin_year,
+        if(origin_year >= 1999, 1, 16) as first_horizon
     from {{ ref('int_origins') }}
-),
-
-standard as (
-    select * from origins
-    where origin_year >= 1999
 )
 
 select
     country_groups.country_group as sample,
-    standard.*
-from standard
+    origins.*
+from origins
 inner join {{ ref('int_country_groups') }} as country_groups using (country_code)
 where country_groups.country_group not like 'asia_pacific_%'
 union all
 select
     regimes.regime as sample,
-    standard.*
-from standard
+    origins.*
+from origins
 inner join {{ ref('fct_predictability') }} as regimes
-    on standard.country_code = regimes.country_code and standard.origin_year = regimes.year
+    on origins.country_code = regimes.country_code and origins.origin_year = regimes.year
 where regimes.regime is not null
 union all
 select
     'largest_20' as sample,
-    standard.*
-from standard
+    origins.*
+from origins
 inner join {{ ref('int_country_years') }} as panel
-    on standard.country_code = panel.country_code and standard.origin_year = panel.year
-qualify rank() over (partition by standard.origin_year order by panel.real_gdp_musd desc) <= 20
+    on origins.country_code = panel.country_code and origins.origin_year = panel.year
+qualify rank() over (partition by origins.origin_year order by panel.real_gdp_musd desc) <= 20
 union all
 select
     case
@@ -40,5 +37,5 @@ select
         when origin_year < 2009 then 'origins_1999_2008'
         else 'origins_from_2009'
     end as sample,
-    *
+    * replace (1 as first_horizon)
 from origins

@@ -17,7 +17,7 @@ models:
   - name: fct_member_weights
     description: >
       One row per combination, economy, origin, target year and member, at the live origin and the
-      one before, for up to 15 years.
+      one before, for up to 10 years. Later years move toward the long run's anchor.
     data_tests: [{unique_key: {arguments: {columns: [method, country_code, origin_year, target_year, member]}}}]
     columns:
       - {name: method, description: "{{ doc('method') }}"}
@@ -26,7 +26,7 @@ models:
       - {name: target_year, description: "{{ doc('target_year') }}"}
       - {name: member, description: The method that is weighed.}
       - {name: weight, description: Its share of that year's forecast; the shares sum to 1.}
-      - {name: member_log_growth_pct, description: "Its growth for that year in log points: smoothed or, for the IMF, less its past bias; with overheating_pp."}
+      - {name: member_log_growth_pct, description: "Its growth for that year in log points: smoothed or, for the IMF, less its past bias. It includes the three terms that follow."}
       - {name: overheating_pp, description: "The term from fct_overheating for that year, which every member carries."}
 
   - name: rpt_interval_accuracy
@@ -85,11 +85,24 @@ models:
       - {name: exchange_rate_score, description: Its score.}
       - {name: current_account_fall_pp, description: "Three-year fall in the current account (WEO), points of GDP."}
       - {name: current_account_score, description: Its score.}
-      - {name: investment_pct, description: "Investment (WEO, else the Penn World Table), per cent of GDP."}
+      - {name: investment_pct, description: "Investment, per cent of GDP: the WEO's or, if it has had none for this economy, the Penn World Table's."}
       - {name: investment_score, description: Its score.}
       - {name: median_credit_rise_pct, description: The median economy's credit_rise_pct that year.}
       - {name: median_real_appreciation_pct, description: The median economy's real_appreciation_pct that year.}
       - {name: median_current_account_fall_pp, description: The median economy's current_account_fall_pp that year.}
       - {name: median_investment_pct, description: The median economy's investment_pct that year.}
       - {name: overheating_score, description: "The sum of the scores; positive is a boom, negative is slack."}
-      - {name: growth_effect_pp, description: "What it adds to the next five years' growth, log points a year."}
+      - {name: growth_effect_pp, description: "What it adds to the next five years' growth, log points a year. Slack adds nothing during a collapse."}
+      - {name: is_collapsing, description: "Whether GDP per head fell in that year, to over 10% below its peak of the last ten years."}
+
+  - name: rpt_long_run_accuracy
+    description: >
+      One row per rule and sample: errors for average real GDP growth in years 16 to 25 alone, from every
+      origin whose 25 years are known. All rules are scored on the same cases.
+    data_tests: [{unique_key: {arguments: {columns: [rule, sample]}}}]
+    columns:
+      - {name: rule, description: "combined_history, or a yardstick: members_held (the members' growth per person of working age in year 15 goes on), constant (one rate of GDP growth for all), constant_per_worker (one rate per worker, plus the projected workforce)."}
+      - {name: sample, description: "world, large (over ten million people at the origin) or rich (the frontier economies at the origin)."}
+      - {name: cases, description: Forecasts scored.}
+      - {name: bias_pp, description: "Mean error, log points a year; positive is too hopeful."}
+      - {name: mae_pp, description: "Mean absolute error, log points a year."}

@@ -18,7 +18,8 @@ models:
       - {name: error_pp, description: "Error for the target year alone, points."}
       - {name: average_error_pp, description: "Error for the average, points a year."}
       - {name: imf_error_pp, description: "The IMF's error for the same average, points a year."}
-      - {name: last_growth_error_pp, description: "The yardstick's error for the same average, points a year."}
+      - {name: last_growth_error_pp, description: "The error of last_growth for the same average, points a year."}
+      - {name: is_headline, description: "Whether the outlook would have used this method at that origin: combined, or combined_history where the IMF had no forecast."}
 
   - name: rpt_accuracy
     description: >
@@ -29,7 +30,7 @@ models:
     columns:
       - {name: method, description: "{{ doc('method') }}"}
       - {name: measure, description: "{{ doc('measure') }}"}
-      - {name: sample, description: "Origins from 1999 in: world (every economy in the panel, be they provinces), largest_20 (by GDP at the origin), asia_pacific, an income group, or a regime (laminar, chaotic). Or every economy in: origins_before_1999, origins_1999_2008, origins_from_2009."}
+      - {name: sample, description: "Origins from 1999 (from 1980 for horizons over 15) in: world (every economy in the panel, be they provinces), largest_20 (by GDP at the origin), asia_pacific, an income group, or a regime (laminar, chaotic). Or every economy in: origins_before_1999, origins_1999_2008, origins_from_2009."}
       - {name: horizon_years, description: "{{ doc('horizon_years') }}"}
       - &cases {name: cases, description: Forecasts scored.}
       - &bias_pp {name: bias_pp, description: "Mean error, points a year; positive is too hopeful."}

@@ -14,6 +14,15 @@ rivals as (
     from errors
     where method in ('imf_weo', 'last_growth')
     group by all
+),
+
+headlines as (
+    select distinct
+        method,
+        country_code,
+        origin_year
+    from {{ ref('int_combined_forecasts') }}
+    where is_headline
 )
 
 -- Rounded, and with each case's methods side by side, the figures take half the space.
@@ -25,8 +34,10 @@ select
         ] %}
         round({{ column }}, 8) as {{ column }}{{ ',' if not loop.last }}
         {%- endfor %}
-    )
+    ),
+    headlines.method is not null as is_headline
 from errors
 left join rivals using (measure, country_code, origin_year, target_year)
+left join headlines using (method, country_code, origin_year)
 where errors.average_error_pp is not null
 order by measure, country_code, origin_year, target_year, method

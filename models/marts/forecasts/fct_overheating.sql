@@ -24,10 +24,12 @@ changes as (
         100 * (credit - earlier_credit) / greatest(earlier_credit, 50) as credit_rise_pct,
         100 * ({{ log_price_level() }} - avg({{ log_price_level() }}) over ten_years) as real_appreciation_pct,
         any_value(current_account) over three_years_before - current_account as current_account_fall_pp,
-        coalesce(nullif(investment, 0), investment_share_pct) as investment_pct
+        -- The two series differ in level, so a gap in the WEO's is never filled from the panel's.
+        if(max(investment) over so_far > 0, nullif(investment, 0), investment_share_pct) as investment_pct
     from {{ ref('int_country_years') }}
     left join indicators using (country_code, year)
     window
+        so_far as (partition by country_code order by year),
         three_years_before as (partition by country_code order by year range between 3 preceding and 3 preceding),
         ten_years as (partition by country_code order by year range 9 preceding)
 ),
@@ -70,6 +72,24 @@ scores as (
         {{ clip('gaps.gap / nullif(1.4826 * spreads.world_median, 0)', -2, 2) }} as score
     from gaps
     inner join ({{ world_median('gaps', 'abs(gap)', within='sign') }}) as spreads using (sign, year)
+),
+
+falls as (
+    select
+        *,
+        -sum(log_growth) over (partition by country_code, origin_year order by year desc) as fall_since
+    from {{ ref('int_per_head_growth_as_known') }}
+    where origin_year - year < 10
+),
+
+-- While an economy is still collapsing, weak credit and investment have not foretold a rebound.
+collapses as (
+    select
+        country_code,
+        origin_year as year,
+        arg_max(log_growth, falls.year) < 0 and max(fall_since) > 10 as is_collapsing
+    from falls
+    group by country_code, origin_year
 )
 
 select
@@ -81,7 +101,10 @@ select
     any_value(value - gap) filter (where sign = '{{ sign }}') as median_{{ sign }},
     {%- endfor %}
     coalesce(sum(score), 0) as overheating_score,
-    round(-0.1 * overheating_score, 9) as growth_effect_pp
+    round(-0.1 * if(bool_or(collapses.is_collapsing), greatest(overheating_score, 0), overheating_score), 9)
+        as growth_effect_pp,
+    coalesce(bool_or(collapses.is_collapsing), false) as is_collapsing
 from scores
+left join collapses using (country_code, year)
 group by country_code, year
 order by country_code, year

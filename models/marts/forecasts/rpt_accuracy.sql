@@ -12,6 +12,7 @@ with scores as (
         {{ hit_rate_pct('error_pp', 'outcome_pct') }} as yearly_hit_rate_pct
     from {{ ref('fct_forecast_errors') }}
     inner join {{ ref('int_sample_cases') }} using (country_code, origin_year)
+    where horizon_years >= first_horizon
     group by all
 )
 

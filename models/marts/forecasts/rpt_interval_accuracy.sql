@@ -54,5 +54,6 @@ select
     {{ mae_ratio('score', 'imf_score') }} as score_ratio_to_imf
 from cases
 inner join {{ ref('int_sample_cases') }} using (country_code, origin_year)
+where horizon_years >= first_horizon
 group by all
 order by all

@@ -87,6 +87,7 @@ models:
       - {name: pwt_release, description: Release of the Penn World Table in use.}
       - {name: last_data_year, description: "Setting: the year as of which the warehouse is built; null for all data."}
       - {name: end_year, description: "Setting: last year of long projections; null for the default."}
+      - {name: frontier_growth_pct, description: "Setting: long-run growth per worker at the frontier, per cent; null to take it from the data."}
       - {name: analogue_window_years, description: "Setting: years in a PatternSync window."}
       - {name: analogue_top_pct, description: "Setting: per cent of windows kept as analogues."}
       - {name: sps_radius, description: "Setting: radius within which SPS finds comparators."}

@@ -52,6 +52,8 @@ models:
         description: Their average less the outcome, points a year.
       - name: our_average_error_pp
         description: Our average less the outcome, points a year.
+      - name: imf_average_growth_pct
+        description: The average in the IMF's spring edition after our_origin_year; null unless it covers all the years.
 
   - name: rpt_rival_accuracy
     description: One row per forecaster and horizon, with its errors beside ours on the same cases.

@@ -18,11 +18,18 @@ ours as (
         target_year as year,
         method as our_method,
         growth_pct as our_growth_pct
-    from {{ ref('int_forecasts') }}
-    where
-        measure = 'real_gdp' and method in ('combined', 'combined_history')
-        and origin_year in (select dated.our_origin_year from dated)
-    qualify rank() over (partition by country_code, origin_year, target_year order by method = 'combined' desc) = 1
+    from {{ ref('int_combined_forecasts') }}
+    where is_headline and origin_year in (select dated.our_origin_year from dated)
+),
+
+imf as (
+    select
+        country_code,
+        origin_year as our_origin_year,
+        target_year as year,
+        growth_pct as imf_growth_pct
+    from {{ ref('int_imf_forecasts') }}
+    where measure = 'real_gdp' and season = 'spring'
 ),
 
 paths as (
@@ -37,9 +44,12 @@ paths as (
         our_method,
         growth_pct,
         {{ compound_average_pct('growth_pct', 'over so_far') }} as average_growth_pct,
-        {{ compound_average_pct('our_growth_pct', 'over so_far') }} as our_average_growth_pct
+        {{ compound_average_pct('our_growth_pct', 'over so_far') }} as our_average_growth_pct,
+        if(imf_growth_pct is null, null, {{ compound_average_pct('imf_growth_pct', 'over so_far') }})
+            as imf_average_growth_pct
     from dated
     inner join ours using (country_code, our_origin_year, year)
+    left join imf using (country_code, our_origin_year, year)
     window so_far as (partition by forecaster, published, country_code order by year)
     -- An average needs every year since the first.
     qualify count(*) over so_far = year - origin_year
@@ -58,6 +68,7 @@ select
     our_average_growth_pct,
     average_outcome_pct,
     average_error_pp,
-    our_average_growth_pct - average_outcome_pct as our_average_error_pp
+    our_average_growth_pct - average_outcome_pct as our_average_error_pp,
+    imf_average_growth_pct
 from ({{ with_outcomes('paths') }})
 order by all

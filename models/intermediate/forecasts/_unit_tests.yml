@@ -1,0 +1,90 @@
+# Each expected figure is worked by hand in the test's description. Growth is in log points.
+unit_tests:
+  - name: the_anchor_is_the_frontier_plus_catch_up
+    model: int_long_run_anchors
+    description: >
+      In ten years AAA gains 60 points per head and the frontier 10, so a gap of 2.5 falls to 2. With a lead of 2, it
+      closes 0.4 + 0.15 × 2 = 0.7% of that a year, which is 1.4 points. Half of the fall in its working-age
+      population reaches the workforce. BBB is ahead of the frontier, and gets its pace.
+    given:
+      - input: ref('int_blends')
+        format: csv
+        rows: |
+          country_code,origin_year,horizon_years,combined_history_log_growth
+          AAA,2020,10,61
+          BBB,2020,10,11
+      - input: ref('int_demography_paths')
+        format: csv
+        rows: |
+          country_code,origin_year,year,population_log_growth,working_age_log_growth
+          AAA,2020,2030,1,-1
+          BBB,2020,2030,1,2
+      - input: ref('int_long_run_standings')
+        format: csv
+        rows: |
+          country_code,origin_year,frontier_growth,income_gap,lead_pp
+          AAA,2020,1,2.5,2
+          BBB,2020,1,-0.2,0
+      - input: ref('int_origins')
+        rows:
+          - {country_code: AAA, origin_year: 2020, is_live: true}
+          - {country_code: BBB, origin_year: 2020, is_live: true}
+      - input: ref('int_settings')
+        rows: [{frontier_growth_pct: null}]
+    expect:
+      rows:
+        - {country_code: AAA, anchor_log_growth: 2.4, workforce_log_growth: -0.5}
+        - {country_code: BBB, anchor_log_growth: 1, workforce_log_growth: 2}
+
+  - name: growth_per_worker_moves_toward_the_anchor
+    model: int_model_paths
+    description: >
+      In year 10, GDP grows by 6 and the workforce by 1, so growth per worker is 3 above the anchor of 2. A year
+      later 3 × 0.5^(1/8) = 2.75101213 of that is left, and the workforce grows by 0.5. Without an IMF
+      forecast, combined_history is the headline.
+    given:
+      - input: ref('int_blends')
+        format: sql
+        rows: |
+          select
+              'AAA' as country_code, 2020 as origin_year, unnest(range(1, 11)) as horizon_years,
+              6::double as combined_history_log_growth, null::double as combined_log_growth
+      - input: ref('int_long_run_anchors')
+        format: csv
+        rows: |
+          country_code,origin_year,horizon_years,anchor_log_growth,workforce_log_growth
+          AAA,2020,10,2,1
+          AAA,2020,11,2,0.5
+    expect:
+      format: sql
+      rows: |
+        select
+            'combined_history' as method, 'AAA' as country_code, 2020 as origin_year,
+            unnest(range(1, 12)) as horizon_years, if(horizon_years = 11, 5.25101213, 6)::double as log_growth,
+            true as is_headline
+
+  - name: a_members_averages_become_years_and_absent_members_leave_their_weight
+    model: int_member_paths
+    description: >
+      Averages of 0% over one year and 10% over two mean 0 and then 200 × ln(1.1) = 19.062035961 log points. With only
+      weights of 0.375 and 0.125 present, the first member has three quarters of year 1, and all of year 2.
+    given:
+      - input: ref('int_member_forecasts')
+        format: csv
+        rows: |
+          method,measure,country_code,origin_year,target_year,average_growth_pct
+          first,real_gdp,AAA,2020,2021,0
+          first,real_gdp,AAA,2020,2022,10
+          second,real_gdp,AAA,2020,2021,0
+      - input: ref('member_weights')
+        format: csv
+        rows: |
+          member,from_horizon,weight
+          first,1,0.375
+          second,1,0.125
+          absent,1,0.5
+    expect:
+      rows:
+        - {member: first, horizon_years: 1, log_growth: 0, weight: 0.75}
+        - {member: second, horizon_years: 1, log_growth: 0, weight: 0.25}
+        - {member: first, horizon_years: 2, log_growth: 19.062035961, weight: 1}
