@@ -1,22 +1,8 @@
 """Every query that the project shows to its users runs, and every mart is described."""
 
-import re
-
 import pytest
-from jinja2 import Template
 
-from support.warehouse import ROOT
-
-ANALYSES = {
-    path.name: Template(path.read_text()).render(ref=str)
-    for path in sorted((ROOT / "analyses").glob("*.sql"))
-}
-DOCUMENTED = {
-    f"{path.relative_to(ROOT)}:{number}": query
-    for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-    for number, query in enumerate(re.findall(r"```sql\n(.*?)```", path.read_text(), re.S), 1)
-}
-QUERIES = ANALYSES | DOCUMENTED
+from support.queries import QUERIES
 
 
 @pytest.mark.parametrize("name", QUERIES)

@@ -48,14 +48,18 @@
         'the': '', 'of': '', 'st': 'saint', 'rep': 'republic', 'dem': 'democratic',
         'is': 'islands', 'isds': 'islands', 'fed': 'federated',
     } -%}
+    {#- In Indian scripts, Thai and kana, marks are part of the spelling. #}
+    {%- set unaccented -%}
+        if(regexp_matches({{ text }}, '[\x{900}-\x{e7f}\x{3041}-\x{30ff}]'), {{ text }}, strip_accents({{ text }}))
+    {%- endset -%}
     {%- set letters -%}
-        replace(replace(translate(lower(strip_accents({{ text }})), 'ıøđł', 'iodl'), 'æ', 'ae'), '&', ' and ')
+        replace(replace(translate(lower({{ unaccented }}), 'ıøđł', 'iodl'), 'æ', 'ae'), '&', ' and ')
     {%- endset -%}
     case
         -- A code stays whole, so that IS is Iceland. Numeric codes lose their padding.
         when regexp_full_match({{ text }}, '[A-Za-z]{2,3}|[0-9]+') then ltrim(lower({{ text }}), '0')
         else array_to_string(list_transform(
-            regexp_extract_all({{ letters }}, '[\pL\pN]+'),
+            regexp_extract_all({{ letters }}, '[\pL\pM\pN]+'),
             lambda word: case word
                 {%- for word, same in same_words.items() %} when '{{ word }}' then '{{ same }}'{% endfor %}
                 else word
