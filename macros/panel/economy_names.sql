@@ -28,7 +28,10 @@
                     unnest([false, true]) as is_turned
                 from (select trim(unnest(cast({{ names }} as varchar[]))) as spelling)
             ) as typed
-            left join details.dim_country_names as listed on {{ name_key('typed.reading') }} = listed.name_key
+            left join details.dim_country_names as listed
+                on
+                    {{ name_key('typed.reading') }} = listed.name_key
+                    and (not listed.is_code or typed.reading = strip_accents(typed.reading))
             -- NGA and nga are Nigeria's code, but Nga is also Russia in Vietnamese.
             qualify rank() over (
                 partition by typed.spelling

@@ -60,5 +60,5 @@ def test_macros_documented_queries_and_views_agree_across_releases(full, use, tm
         assert all(ours.values())
         for release in ("1.4", "1.5"):
             for name, rows in answers(path, queries, release).items():
-                expected = [pytest.approx(row, abs=2e-6, rel=1e-9) for row in ours[name]]
+                expected = [pytest.approx(row, abs=2e-6) for row in ours[name]]
                 assert rows == expected, f"{name} in DuckDB {release}"
