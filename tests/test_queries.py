@@ -1,8 +1,11 @@
 """Every query that the project shows to its users runs, and every mart is described."""
 
+import re
+
 import pytest
 
 from support.queries import QUERIES
+from support.warehouse import ROOT
 
 
 @pytest.mark.parametrize("name", QUERIES)
