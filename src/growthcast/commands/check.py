@@ -21,6 +21,36 @@ def check_path(
     is_confirmed: bool,
 ) -> None:
     name, rates = _name_and_rates(words)
+    query, outlook = check_query(connection, name, rates, from_year, is_confirmed=is_confirmed)
+    [check] = rows(connection, query)
+    console.print(f"{outlook['name']} ({check['country_code']})", style="bold")
+    if check["years"] < len(rates):
+        console.print(
+            f"Only {check['years']} of the {len(rates)} rates count: {_span(outlook)}.",
+            style="yellow",
+        )
+    print_table("Real GDP growth, % a year", _growth(check))
+    if check["implied_tfp_pp"] is not None:
+        print_table("Growth from productivity, points a year", _productivity(check))
+    console.print(f"\n{check['statement']}")
+
+
+def check_query(
+    connection: duckdb.DuckDBPyConnection,
+    name: str,
+    rates: list[float],
+    from_year: int | None,
+    *,
+    is_confirmed: bool,
+) -> tuple[str, Row]:
+    """The query that checks a valid path, and the economy's name and forecast years."""
+    if not rates:
+        raise InputError("Give a country and its growth rates: growthcast check Kenya 5.3 5.4 5.5")
+    for rate in rates:
+        if not growth_rates.LOWEST_PCT <= rate <= growth_rates.HIGHEST_PCT:
+            raise InputError(
+                f"{rate:g} {growth_rates.RANGE_PROBLEM}. A first year goes after --from."
+            )
     code = find_country(connection, name)
     if not is_confirmed and (slip := growth_rates.slip_of_units(rates)):
         raise InputError(f"These rates {slip}. If they are right, add --confirmed.")
@@ -33,22 +63,13 @@ def check_path(
     if outlook["first"] is None:
         raise InputError(f"growthcast has no forecast for {name} to hold these rates against.")
     first = from_year or outlook["first"]
-    checks = rows(
-        connection, f"from check_forecast({literal(code)}, {rates}, first_year := {first})"
-    )
-    span = f"our forecast runs from {outlook['first']} to {outlook['last']}"
-    if not checks:
-        raise InputError(f"None of these years can be checked: {span}. Change --from.")
-    [check] = checks
-    console.print(f"{outlook['name']} ({code})", style="bold")
-    if check["years"] < len(rates):
-        console.print(
-            f"Only {check['years']} of the {len(rates)} rates count: {span}.", style="yellow"
-        )
-    print_table("Real GDP growth, % a year", _growth(check))
-    if check["implied_tfp_pp"] is not None:
-        print_table("Growth from productivity, points a year", _productivity(check))
-    console.print(f"\n{check['statement']}")
+    if not outlook["first"] - len(rates) < first <= outlook["last"]:
+        raise InputError(f"None of these years can be checked: {_span(outlook)}. Change --from.")
+    return f"from check_forecast({literal(code)}, {rates}, first_year := {first})", outlook
+
+
+def _span(outlook: Row) -> str:
+    return f"our forecast runs from {outlook['first']} to {outlook['last']}"
 
 
 def _name_and_rates(words: list[str]) -> tuple[str, list[float]]:
@@ -62,12 +83,6 @@ def _name_and_rates(words: list[str]) -> tuple[str, list[float]]:
                 f"{word!r} is not a growth rate such as 5.3, nor --from or --confirmed."
             )
         rates.append(float(match[1].replace(",", ".")))
-        if not growth_rates.LOWEST_PCT <= rates[-1] <= growth_rates.HIGHEST_PCT:
-            raise InputError(
-                f"{word} {growth_rates.RANGE_PROBLEM}. A first year goes after --from."
-            )
-    if not rates:
-        raise InputError("Give a country and its growth rates: growthcast check Kenya 5.3 5.4 5.5")
     return " ".join(words[:start]), rates
 
 
