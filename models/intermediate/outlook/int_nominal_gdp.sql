@@ -15,6 +15,16 @@ settled as (
     where year = weo.settled_year
 ),
 
+own as (
+    select
+        country_code,
+        year,
+        any_value(value) filter (where indicator = 'deflator_growth_pct') as deflator_growth_pct,
+        any_value(value) filter (where indicator = 'lcu_per_usd') as lcu_per_usd
+    from {{ ref('int_adjustments') }}
+    group by all
+),
+
 years as (
     select
         country_code,
@@ -22,12 +32,19 @@ years as (
         outlook.real_gdp_musd,
         outlook.real_gdp_lower_80_musd,
         outlook.real_gdp_upper_80_musd,
-        prices.deflator_growth_pct,
-        prices.lcu_per_usd,
+        coalesce(own.deflator_growth_pct, prices.deflator_growth_pct) as deflator_growth_pct,
+        -- After a user's rate, later years keep their own yearly change.
+        coalesce(
+            own.lcu_per_usd,
+            prices.lcu_per_usd * arg_max(own.lcu_per_usd / prices.lcu_per_usd, year) over so_far,
+            prices.lcu_per_usd
+        ) as lcu_per_usd,
         settled.* exclude (country_code)
     from {{ ref('int_outlook_levels') }} as outlook
     inner join settled using (country_code)
     left join {{ ref('int_price_paths') }} as prices using (country_code, year)
+    left join own using (country_code, year)
+    window so_far as (partition by country_code order by year)
 ),
 
 priced as (
