@@ -58,7 +58,13 @@
 {# One row per group and year. #}
 {% macro group_years(members, outlook, draws) -%}
     with member_years as (
-        {{ member_years(members, outlook) }}
+        select
+            *,
+            -- The model's path has weights of its own, which no adjustment has moved.
+            gdp_before * coalesce(product((100 + model_growth_pct) / (100 + growth_pct)) over (
+                partition by group_name, country_code order by year rows between unbounded preceding and 1 preceding
+            ), 1) as model_gdp_before
+        from ({{ member_years(members, outlook) }})
     ),
 
     totals as (
@@ -68,6 +74,8 @@
             if({{ is_mostly('forecast') }}, 'forecast', if({{ is_mostly('outcome') }}, 'outcome', 'estimate'))
                 as group_kind,
             sum(weight * growth_pct) as growth_pct,
+            weighted_avg(model_growth_pct, model_gdp_before) as model_growth_pct,
+            bool_or(is_adjusted) as is_adjusted,
             sum(population_weight * population_growth_pct) as population_growth_pct,
             if(sum(weight) filter (where imf_growth_pct is not null) >= 0.8, weighted_avg(imf_growth_pct, weight), null)
                 as imf_growth_pct,
@@ -127,7 +135,9 @@
         real_gdp_musd / population_millions as real_gdp_per_capita_usd,
         cast(len(present) as integer) as economies,
         nullif(array_to_string(list_filter(members, lambda code: not list_contains(present, code)), ', '), '')
-            as missing_members
+            as missing_members,
+        model_growth_pct,
+        is_adjusted
     from dated
     inner join listed using (group_name)
     left join bands using (group_name, year)

@@ -23,6 +23,12 @@ Senegal,real_gdp_growth_pct,2028,9,
 Senegal,growth_change_pp,2070,1,
 Eritrea,growth_change_pp,2028,1,
 """
+PRICES = """country,indicator,year,value
+ZMB,deflator_growth_pct,2027,12
+ZMB,lcu_per_usd,2028,28
+BOL,deflator_growth_pct,2027,15
+"""
+GROUPS = "group,country\nLakes,KEN\nLakes,RWA\nLakes,BDI\nWorld,JPN\n"
 NEXT_YEAR = "select country_code, growth_pct from rpt_outlook where year = 2026"
 
 
@@ -40,6 +46,12 @@ def data(full, shared, no_news, tmp_path_factory):
     rows = "".join(f"{code},real_gdp_growth_pct,2026,{x},yes\n" for code, x in figures.items())
     (folder / "own_figures.csv").write_text(f"country,indicator,year,value,confirmed\n{rows}")
     (folder / "adjustments.csv").write_text(ADJUSTMENTS)
+    imf = full.sql("from rpt_outlook where country_code = 'RWA' and year between 2026 and 2031")
+    rows = "".join(
+        f"RWA,real_gdp_growth_pct,{x.year},{x.imf_growth_pct}\n" for x in imf.itertuples()
+    )
+    (folder / "adjustments 2.csv").write_text(PRICES + rows)
+    (folder / "groups.csv").write_text(GROUPS)
     shutil.copytree(shared / "samples/rounds", folder / "rounds").chmod(0o700)
     return folder
 
@@ -48,7 +60,7 @@ def data(full, shared, no_news, tmp_path_factory):
 def judged(full, data, build):
     """Only what follows newer figures and adjustments is built."""
     select = "raw_own_figures stg_own_figures int_own_figure_rows int_own_figure_comparisons+"
-    select += " raw_adjustments+ raw_rounds+"
+    select += " raw_adjustments+ raw_groups+ raw_rounds+"
     return build(start_from=full, data=data, select=select, command="build")
 
 
@@ -137,7 +149,9 @@ def test_bands_narrow_and_the_window_moves_on(full, judged, no_news):
 
 
 def test_no_other_economy_moves(full, judged, no_news):
-    others = f"not list_contains({[*no_news, *SURPRISES, 'SEN']}, country_code)"
+    others = (
+        f"not list_contains({[*no_news, *SURPRISES, 'SEN', 'ZMB', 'BOL', 'RWA']}, country_code)"
+    )
     for table in "rpt_outlook", "rpt_outlook_reasons", "fct_projections", "fct_targets":
         assert_same_rows(full, judged, f"from {table} where {others}")
     assert_same_rows(full, judged, f"from fct_outlook_draws where draw = 7 and {others}")
@@ -240,3 +254,49 @@ def test_a_round_keeps_both_paths_and_later_says_whether_judgement_helped(comman
     printed = commands("compare", "Ours", "Senegal")
     assert "Did the round's adjustments help?" in printed and "Senegal 2025" in printed
     path.unlink()
+
+
+def test_the_users_prices_replace_the_imfs_and_later_years_chain_on(full, judged):
+    before, after = (rows.loc["ZMB"] for rows in outlooks(full, judged, ["ZMB"]))
+    ratios = after.select_dtypes("floating") / before.select_dtypes("floating")
+    assert (after["deflator_growth_pct"][2027], after["lcu_per_usd"][2028]) == (12, 28)
+    dearer = 112 / (100 + before["deflator_growth_pct"][2027])
+    weaker = np.where(after.index >= 2028, 28 / before["lcu_per_usd"][2028], 1)
+    np.testing.assert_allclose(ratios["real_gdp_lcu_bn"], 1)
+    np.testing.assert_allclose(
+        ratios[["nominal_gdp_lcu_bn", "nominal_gdp_lower_80_lcu_bn"]], dearer
+    )
+    np.testing.assert_allclose(ratios["nominal_gdp_musd"], dearer / weaker)
+    # The IMF's figures for Bolivia stop in 2026.
+    bolivia = judged.sql("from rpt_outlook where country_code = 'BOL' and nominal_gdp_lcu_bn > 0")
+    assert bolivia["year"].max() == 2027
+
+
+def test_with_the_imfs_own_growth_debt_is_the_imfs(full, judged):
+    where = "country_code = 'RWA' and year > 2025"
+    before, after = both(full, judged, "rpt_debt_outlook", "year", where)
+    assert (before["debt_pct"] - before["imf_debt_pct"]).abs().max() > 0.5
+    np.testing.assert_allclose(after["debt_pct"], after["imf_debt_pct"], rtol=1e-12)
+
+
+def test_a_group_keeps_the_models_path_beside_the_adjusted_one(judged):
+    members = judged.sql(
+        "from rpt_outlook where country_code in ('KEN', 'RWA', 'BDI') and year >= 2025"
+    ).pivot(index="year", columns="country_code")
+    multiples = (1 + members["model_growth_pct"].loc[2026:] / 100).cumprod()
+    totals = (multiples * members["real_gdp_musd"].loc[2025]).sum(axis=1)
+    lakes = judged.sql("from rpt_group_outlook where group_name = 'Lakes' and year > 2026")
+    np.testing.assert_allclose(lakes["model_growth_pct"], 100 * totals.pct_change().dropna())
+    assert lakes["year"][lakes["is_adjusted"]].tolist() == list(range(2027, 2032))
+
+
+def test_a_users_group_has_its_own_record_and_the_pooled_one_stays(full, judged):
+    scores = judged.sql("from rpt_group_accuracy where horizon_years = 5").set_index("group_name")
+    assert scores["economies"][["Lakes", "World"]].tolist() == [3, 1]
+    japan = judged.sql("""
+        select avg(abs(average_error_pp)) from fct_forecast_errors
+        where country_code = 'JPN' and method = 'combined' and measure = 'real_gdp'
+            and horizon_years = 5 and origin_year >= 1999
+    """).iat[0, 0]
+    assert scores["mae_pp"]["World"] == pytest.approx(japan)
+    assert_same_rows(full, judged, "from rpt_group_accuracy where group_name like 'World, %'")

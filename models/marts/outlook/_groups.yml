@@ -32,6 +32,8 @@ models:
       - {name: real_gdp_per_capita_usd, description: Total real GDP over total population.}
       - &economies {name: economies, description: Members that are counted.}
       - &missing_members {name: missing_members, description: "Codes of the members that are left out for lack of data; null if none is."}
+      - {name: model_growth_pct, description: "Growth of total real GDP before your adjustments, per cent."}
+      - {name: is_adjusted, description: "Whether an adjustment of yours sets a member's growth in the year."}
 
   - name: rpt_group_outlook_summary
     description: >
@@ -53,6 +55,8 @@ models:
       - {name: imf_five_year_growth_pct, description: "The IMF's forecasts for the same years, on our weights."}
       - *economies
       - *missing_members
+      - {name: is_adjusted, description: "Whether an adjustment of yours sets a member's growth in any year."}
+      - {name: model_five_year_growth_pct, description: The five-year forecast before your adjustments.}
 
   - name: rpt_group_accuracy
     description: >
@@ -103,6 +107,7 @@ models:
       - {name: upper_80_pct, description: Upper end of its 80% interval.}
       - {name: imf_five_year_growth_pct, description: The IMF's forecast for the same years.}
       - {name: gap_to_imf_pp, description: "Ours less the IMF's, points a year."}
+      - {name: is_adjusted, description: "Whether an adjustment of yours sets its growth in any year."}
       - {name: gni_per_capita_usd, description: "GNI per head at its origin by the Atlas method: the World Bank's latest, carried forward with real GDP per head."}
       - {name: income_class, description: "low_income, lower_middle_income, upper_middle_income or high_income, by that figure. The World Bank's own list may differ."}
       - {name: next_income_class, description: The class above it.}

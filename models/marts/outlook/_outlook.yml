@@ -26,8 +26,8 @@ models:
       - {name: real_gdp_per_capita_usd, description: "Real GDP per head, in the same dollars."}
       - {name: nominal_gdp_lcu_bn, description: "GDP at current prices, billions of local currency: real GDP at deflator_growth_pct. Null without a WEO, and after the IMF's figures if they stop early."}
       - {name: nominal_gdp_musd, description: "GDP at current prices, millions of US$, at lcu_per_usd."}
-      - {name: deflator_growth_pct, description: "Rise in the GDP deflator, per cent: the IMF's. After its last year, the median pace of its last three, which in a currency union or under a peg moves to that of the anchor currency."}
-      - {name: lcu_per_usd, description: "Local currency for a US dollar, over the year: the IMF's. After its last year, unions and pegs hold, and other rates come to offset the gap to US inflation."}
+      - {name: deflator_growth_pct, description: "Rise in the GDP deflator, per cent: yours, or else the IMF's. After its last year, the median pace of its last three, which in a currency union or under a peg moves to that of the anchor currency."}
+      - {name: lcu_per_usd, description: "Local currency for a US dollar, over the year: the IMF's, or yours and what chains on from it. After the IMF's last year, unions and pegs hold, and other rates come to offset the gap to US inflation."}
       - {name: real_gdp_lcu_bn, description: "Real GDP, billions of local currency at the prices of the national accounts' base year. It compounds from growth_pct. Null without a WEO."}
       - {name: nominal_gdp_lower_80_lcu_bn, description: "Nominal GDP at the lower end of real GDP's 80% band. It holds prices fixed, so it leaves out the risk of inflation."}
       - {name: nominal_gdp_upper_80_lcu_bn, description: "The same at the upper end."}

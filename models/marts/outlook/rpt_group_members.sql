@@ -38,6 +38,7 @@ select
     own.upper_80_pct,
     own.imf_five_year_growth_pct,
     own.five_year_growth_pct - own.imf_five_year_growth_pct as gap_to_imf_pp,
+    own.is_adjusted,
     classes.* exclude (country_code)
 from parts
 inner join {{ ref('dim_countries') }} as countries using (country_code)

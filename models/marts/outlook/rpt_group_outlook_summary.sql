@@ -14,7 +14,9 @@ spans as (
         {{ outlook_spans() }},
         {{ average_over_years_pct('imf_growth_pct', 1, 5) }} as imf_five_year_growth_pct,
         any_value(economies) filter (where years_ahead = 1) as economies,
-        any_value(missing_members) filter (where years_ahead = 1) as missing_members
+        any_value(missing_members) filter (where years_ahead = 1) as missing_members,
+        bool_or(is_adjusted) as is_adjusted,
+        {{ average_over_years_pct('model_growth_pct', 1, 5) }} as model_five_year_growth_pct
     from years
     group by all
 ),
@@ -46,14 +48,16 @@ bands as (
 )
 
 select
-    spans.* exclude (imf_five_year_growth_pct, economies, missing_members),
+    spans.* exclude (imf_five_year_growth_pct, economies, missing_members, is_adjusted, model_five_year_growth_pct),
     {%- for level in [50, 80] %}
     five_year_growth_pct - half_width_{{ level }}_pp as lower_{{ level }}_pct,
     five_year_growth_pct + half_width_{{ level }}_pp as upper_{{ level }}_pct,
     {%- endfor %}
     imf_five_year_growth_pct,
     economies,
-    missing_members
+    missing_members,
+    is_adjusted,
+    model_five_year_growth_pct
 from spans
 left join bands using (group_name)
 where five_year_growth_pct is not null
