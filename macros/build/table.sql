@@ -4,21 +4,15 @@
     A model that asks for more gets dbt-duckdb's way.
 #}
 {% materialization table, adapter='duckdb', supported_languages=['sql', 'python'] %}
-    {% if model.language == 'sql' and (
-        config.get('contract').enforced or config.get('indexes') or config.get('sql_header')
-    ) %}
+    {% set constraints = model.constraints or model.columns.values() | selectattr('constraints') | list %}
+    {% if pre_hooks or constraints or config.get('grants') or config.get('indexes') or config.get('sql_header') %}
         {{ return(dbt.materialization_table_duckdb()) }}
     {% endif %}
+    {% if config.get('contract').enforced %}{{ get_assert_columns_equivalent(compiled_code) }}{% endif %}
 
     {% set relation = this.incorporate(type='table') %}
     {% set existing = load_cached_relation(this) %}
     {% if existing and not existing.is_table %}{% do adapter.drop_relation(existing) %}{% endif %}
-
-    {% if pre_hooks %}
-        {{ run_hooks(pre_hooks, inside_transaction=false) }}
-        {{ run_hooks(pre_hooks) }}
-        {% do commit_hooks() %}
-    {% endif %}
 
     {% call statement('main', language=model.language, auto_begin=false) -%}
         {%- if model.language == 'sql' -%}
@@ -29,6 +23,10 @@ create or replace table {{ relation }} as (
 {{ compiled_code }}
 
 def materialize(frame, connection):
+    import pandas, pyarrow
+    # DuckDB guesses a pandas column's type from its values, which fails if it has none.
+    if isinstance(frame, pandas.DataFrame):
+        frame = pyarrow.Table.from_pandas(frame, preserve_index=False)
     connection.register("model_frame", frame)
     connection.execute({{ ('create or replace table ' ~ relation ~ ' as from model_frame') | tojson }})
     connection.unregister("model_frame")
@@ -36,10 +34,11 @@ def materialize(frame, connection):
     {%- endcall %}
 
     {% do describe_table(relation, model) %}
-    {% if config.get('grants') %}{% do apply_grants(relation, config.get('grants')) %}{% endif %}
     {% if post_hooks %}
         {{ run_hooks(post_hooks) }}
-        {% do commit_hooks() %}
+        {# dbt refuses to commit unless a statement has begun a transaction, and an empty hook has not. #}
+        {% call statement('begin') %}select 1{% endcall %}
+        {% do adapter.commit() %}
         {{ run_hooks(post_hooks, inside_transaction=false) }}
     {% endif %}
     {{ return({'relations': [relation]}) }}
@@ -59,11 +58,4 @@ def materialize(frame, connection):
     {% if comments | trim %}
         {% call statement('describe', auto_begin=false) %}begin; {{ comments }} commit;{% endcall %}
     {% endif %}
-{% endmacro %}
-
-
-{# dbt refuses to commit unless a statement has begun a transaction, and an empty hook has not. #}
-{% macro commit_hooks() %}
-    {% call statement('begin') %}select 1{% endcall %}
-    {% do adapter.commit() %}
 {% endmacro %}

@@ -1,8 +1,6 @@
-import pyarrow as pa
-
 from growthcast.build.cache import cached
 from growthcast.methods.sps.scores import score_by_sector
 
 
 def model(dbt, session):
-    return pa.Table.from_pandas(cached(score_by_sector, dbt.ref("int_sps_sector_cases")))
+    return cached(score_by_sector, dbt.ref("int_sps_sector_cases"))

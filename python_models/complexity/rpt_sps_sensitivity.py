@@ -1,8 +1,6 @@
-import pyarrow as pa
-
 from growthcast.build.cache import cached
 from growthcast.methods.sps.scores import score_by_radius
 
 
 def model(dbt, session):
-    return pa.Table.from_pandas(cached(score_by_radius, dbt.ref("int_sps_sensitivity_cases")))
+    return cached(score_by_radius, dbt.ref("int_sps_sensitivity_cases"))

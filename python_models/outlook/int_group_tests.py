@@ -1,5 +1,3 @@
-import pyarrow as pa
-
 from growthcast.build.frames import sorted_frame
 from growthcast.methods.forecasts.scoring import compare_errors
 
@@ -10,6 +8,4 @@ def model(dbt, session):
         "scored_as, horizon_years, group_name as country_code, origin_year,"
         " error_pp, imf_error_pp as rival_error_pp"
     )
-    scores = compare_errors(sorted_frame(errors).round(9), ["scored_as", "horizon_years"])
-    # Through Arrow, so that an empty table keeps its types.
-    return pa.Table.from_pandas(scores)
+    return compare_errors(sorted_frame(errors).round(9), ["scored_as", "horizon_years"])

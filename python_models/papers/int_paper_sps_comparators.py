@@ -1,7 +1,6 @@
 from functools import partial
 
 import pandas as pd
-import pyarrow as pa
 
 from growthcast.methods.sps.comparators import list_comparators
 
@@ -14,4 +13,4 @@ def model(dbt, session):
     papers = from_2014(dbt.ref("int_paper_sps_states").df(), 0.6, look_ahead=True).assign(
         protocol="paper"
     )
-    return pa.Table.from_pandas(pd.concat([ours, papers], ignore_index=True))
+    return pd.concat([ours, papers], ignore_index=True)

@@ -1,5 +1,3 @@
-import pyarrow as pa
-
 from growthcast.build.frames import sorted_frame
 from growthcast.methods.forecasts.scoring import compare_errors
 
@@ -9,6 +7,4 @@ def model(dbt, session):
         "forecaster, horizon_years, country_code, from_year - 1 as origin_year,"
         " our_average_error_pp as error_pp, average_error_pp as rival_error_pp"
     )
-    scores = compare_errors(sorted_frame(errors), ["forecaster", "horizon_years"])
-    # Through Arrow, so that an empty table keeps its types.
-    return pa.Table.from_pandas(scores)
+    return compare_errors(sorted_frame(errors), ["forecaster", "horizon_years"])

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 import pandas as pd
-import pyarrow as pa
 
 from growthcast.methods.sps.comparators import follow_comparators
 
@@ -13,12 +12,12 @@ TRIAL_RADII = (0.4, 0.5, 0.6, 0.8, 1.0)
 
 def in_each_plane(
     states: pd.DataFrame, function: Callable[..., pd.DataFrame], **options: Any
-) -> pa.Table:
+) -> pd.DataFrame:
     """Stack `function(states, **options)` over the measures in `states`."""
     # With no states, one empty run still gives the columns their types.
     planes = list(states.groupby("measure")) or [("", states)]
     answers = [function(plane, **options).assign(measure=str(name)) for name, plane in planes]
-    return pa.Table.from_pandas(pd.concat(answers, ignore_index=True))
+    return pd.concat(answers, ignore_index=True)
 
 
 def follow_at_each_radius(states: pd.DataFrame, look_ahead: bool = False) -> pd.DataFrame:
