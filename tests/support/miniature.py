@@ -13,6 +13,7 @@ from support.warehouse import ROOT, Warehouse
 REAL = [
     *("src", "macros/build", "dbt_project.yml", "profiles.yml"),
     "seeds/panel/country_code_exceptions.csv",
+    "seeds/accounting/lever_ranges.csv",
     *(f"python_models/sources/raw_{name}.py" for name in ("scenarios", "targets", "folder", "weo")),
 ]
 SCENARIO = "scenario,country,lever,from_year,to_year,value\nplan,VNM,investment_change_pp,,,{}\n"
