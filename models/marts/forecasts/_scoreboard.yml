@@ -115,7 +115,9 @@ models:
     description: "One row per economy and method or input: whether it is covered and, if not, why."
     data_tests: [{unique_key: {arguments: {columns: [country_code, method]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: method, description: "A forecasting method, decomposition, or an input written data:<source>."}
       - {name: is_covered, description: "Whether there is a live result or, for an input, a usable file."}
       - {name: reason, description: What is missing and how to get it.}

@@ -20,7 +20,9 @@ models:
       at purchasing power parity (PPP) in the release's base year, unless stated.
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
+      - name: country_code
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - {name: year, description: "{{ doc('year') }}"}
       - {name: real_gdp_musd, description: "Real GDP at national prices, millions of dollars (rgdpna)."}
       - {name: real_gdp_growth_pct, description: "Growth of real GDP, per cent."}

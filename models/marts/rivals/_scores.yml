@@ -11,6 +11,7 @@ models:
         description: '{{ doc("published") }}'
       - name: country_code
         description: '{{ doc("country_code") }}'
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - name: year
         description: '{{ doc("year") }}'
       - name: growth_pct
