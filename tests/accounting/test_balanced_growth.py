@@ -39,6 +39,7 @@ MADE_UP = f"""
         labour_share_pct = {100 * (1 - ALPHA)},
         depreciation_pct = {100 * DEPRECIATION};
     update fct_growth_as_known set log_growth = {100 * GROWTH};
+    update int_model_paths set log_growth = {100 * GROWTH};
     update int_official_growth set growth_pct = if(year % 2 = 0, 1, 3);
     update int_outlook_levels set
         growth_pct = 100 * (exp({GROWTH}) - 1),

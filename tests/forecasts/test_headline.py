@@ -72,7 +72,7 @@ def test_each_gap_to_the_imf_has_its_reasons(full):
     """)
     assert len(gaps) > 180
     assert gaps["steps"].tolist() == pytest.approx(gaps["gap"].tolist(), abs=1e-9)
-    assert (gaps["explanations"] == 4).all()
+    assert (gaps["explanations"] >= 6).all()
 
 
 def test_every_economy_in_the_weo_has_an_outlook_with_bands(full):

@@ -10,9 +10,9 @@ from support.warehouse import Warehouse, assert_same_rows, edited_project, write
 FORECASTS = "+fct_forecasts +fct_forecast_intervals"
 
 
-def assert_same_forecasts(first, second, origin):
+def assert_same_forecasts(first, second, origin, years=25):
     for table in ("fct_forecasts", "fct_forecast_intervals"):
-        query = f"from {table} where origin_year = {origin} and target_year <= {origin} + 15"
+        query = f"from {table} where origin_year = {origin} and target_year <= {origin} + {years}"
         assert len(first.sql(query))
         assert_same_rows(first, second, query)
 
@@ -87,4 +87,4 @@ def test_a_pwt_file_cut_after_2005_gives_the_same_forecasts_from_2005(small, bui
     data, settings = write_pwt(tmp_path / "cut", last_year=2005), {"last_data_year": 2005}
     cut = build(data=data, settings=settings, select=FORECASTS)
     assert cut.sql("select max(year) as year from fct_country_years")["year"].item() == 2005
-    assert_same_forecasts(small, cut, 2005)
+    assert_same_forecasts(small, cut, 2005, years=15)

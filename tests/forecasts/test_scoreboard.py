@@ -3,11 +3,11 @@ import pandas as pd
 import pytest
 
 
-def test_combined_beats_the_imf_in_real_time(full):
+def test_combined_has_a_smaller_error_than_the_imf_in_the_standard_test(full):
     scores = full.sql("from rpt_standard_test").set_index(["method", "outcomes", "origins"])
     headline = scores.loc["combined", "pwt", "1999-2018"]
     assert headline["cases"] >= 3200
-    assert headline["mae_ratio_to_imf"] <= 0.945
+    assert headline["mae_ratio_to_imf"] <= 0.93
     assert set(scores.loc["combined"].index.get_level_values("outcomes")) == {"pwt", "wdi", "weo"}
     assert scores.loc["combined", "mae_ratio_to_imf"].max() <= 1
     assert scores.loc[("combined_history", "pwt", "1999-2018"), "mae_ratio_to_imf"] <= 1.03

@@ -14,6 +14,9 @@ models:
   - name: int_error_sums
     description: One row per row of the scoreboard and economy, or origin.
 
+  - name: int_export_signals
+    description: One row per economy and origin, with its ranks by exports and by income.
+
   - name: int_growth_records
     description: One row per economy and year, with its recent growth as known then.
 
@@ -28,6 +31,9 @@ models:
 
   - name: int_imf_record
     description: One row per economy and origin, with the IMF's past errors.
+
+  - name: int_imf_revisions
+    description: One row per WEO edition and economy, with its revision since the edition before.
 
   - name: int_interval_widths
     description: One row per combined forecast that has past errors to go by.

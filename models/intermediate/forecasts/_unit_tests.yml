@@ -1,5 +1,69 @@
 # Each expected figure is worked by hand in the test's description. Growth is in log points.
 unit_tests:
+  - name: the_blend_adds_each_term_once
+    model: int_blends
+    description: >
+      History is 0.75 × 4 + 0.25 × 8 = 5. Overheating of -0.24 counts 1/2.4 in year 1 and 2/2.4 in year 2, and
+      exports add 0.25, so combined_history is 5.15 and then 5.05. The IMF's 7, less 0.5 and 0.5 of bias, is 1 above
+      history. In year 1, combined adds 0.75 × 1, and 0.2 × 2 of news: 6.3. The IMF then stops, so its gap shrinks
+      to 0.6, and year 2 adds 0.6 × 0.6 and 0.4 × 0.7: 5.69. BBB has no IMF forecast and no signals.
+    given:
+      - input: ref('int_member_paths')
+        format: csv
+        rows: |
+          country_code,origin_year,horizon_years,weight,log_growth
+          AAA,2020,1,0.75,4
+          AAA,2020,1,0.25,8
+          AAA,2020,2,1,5
+          BBB,2020,1,1,3
+      - input: ref('int_imf_paths')
+        format: csv
+        rows: |
+          country_code,origin_year,edition,horizon_years,imf_horizon_years,log_growth,optimism_pp,own_bias_pp
+          AAA,2020,2021-04,1,1,7,0.5,0.5
+      - input: ref('int_imf_revisions')
+        rows:
+          - {country_code: AAA, edition: 2021-04, revision_pp: 2}
+          - {country_code: AAA, edition: 2021-10, revision_pp: -2}
+      - input: ref('member_weights')
+        rows:
+          - {member: imf_weo, from_horizon: 1, weight: 0.75}
+          - {member: imf_weo, from_horizon: 2, weight: 0.6}
+      - input: ref('int_export_signals')
+        rows: [{country_code: AAA, origin_year: 2020, exports_pp: 0.25}]
+      - input: ref('fct_overheating')
+        rows: [{country_code: AAA, year: 2020, growth_effect_pp: -0.24}]
+    expect:
+      rows:
+        - {country_code: AAA, horizon_years: 1, combined_history_log_growth: 5.15, combined_log_growth: 6.3}
+        - {country_code: AAA, horizon_years: 2, combined_history_log_growth: 5.05, combined_log_growth: 5.69}
+        - {country_code: BBB, horizon_years: 1, combined_history_log_growth: 3, combined_log_growth: null}
+
+  - name: a_revision_needs_the_edition_just_before
+    model: int_imf_revisions
+    description: >
+      Last year's growth is revised by 4, 1 and 0.5, so the median is 1. AAA is 3 above it, which counts as 2. Its next
+      two years are revised by -1 and 0, against a median of 0, so its total is 1.5. CCC's is -0.5. The spring
+      edition of 2022 follows no autumn one, and gives nothing.
+    given:
+      - input: ref('fct_weo_vintages')
+        format: sql
+        rows: |
+          select
+              'NGDP_RPCH' as indicator, edition, edition[:4]::integer as edition_year,
+              if(edition like '%-04', 'spring', 'fall') as season, country_code,
+              unnest([2020, 2021, 2022]) as year, unnest(growth)::double as value
+          from (values
+              ('2020-10', 'AAA', [1, 3, 3]), ('2020-10', 'BBB', [1, 3, 3]), ('2020-10', 'CCC', [1, 3, 3]),
+              ('2021-04', 'AAA', [5, 2, 3]), ('2021-04', 'BBB', [2, 3, 3]), ('2021-04', 'CCC', [1.5, 3, 3]),
+              ('2022-04', 'AAA', [9, 9, 9])
+          ) as editions (edition, country_code, growth)
+    expect:
+      rows:
+        - {edition: 2021-04, country_code: AAA, revision_pp: 1.5}
+        - {edition: 2021-04, country_code: BBB, revision_pp: 0}
+        - {edition: 2021-04, country_code: CCC, revision_pp: -0.5}
+
   - name: the_anchor_is_the_frontier_plus_catch_up
     model: int_long_run_anchors
     description: >

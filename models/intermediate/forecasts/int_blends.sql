@@ -21,6 +21,7 @@ imf as (
             as has_foreseen_break
     from {{ ref('int_imf_paths') }}
     inner join history using (country_code, origin_year, horizon_years)
+    left join {{ ref('int_imf_revisions') }} using (country_code, edition)
 ),
 
 -- Past the IMF's last year its gap to our history-only path goes on, so that its weight can fade with
@@ -31,6 +32,8 @@ extended as (
         history.horizon_years - imf.horizon_years as years_past_imf,
         imf.imf_horizon_years + years_past_imf as imf_horizon,
         imf.has_foreseen_break,
+        -- Forecasters react too little to news, so a part of the latest revision is still to come.
+        0.2 * coalesce(imf.revision_pp, 0) * 0.7 ** (imf_horizon - 1) as news_pp,
         if(years_past_imf = 0, imf.log_growth, null) as imf_log_growth,
         if(years_past_imf = 0, imf.optimism_pp, null) as optimism_pp,
         if(years_past_imf = 0, imf.own_bias_pp, null) as own_bias_pp,
@@ -55,10 +58,13 @@ select
     -- Overheating slows growth in full up to year 5, then fades to nothing by year 10.
     coalesce(overheating.growth_effect_pp, 0) * {{ phase_in('horizon_years') }}
     * {{ clip('(10 - horizon_years) / 5', 0, 1) }} as overheating_pp,
+    coalesce(exports.exports_pp, 0) as exports_pp,
     -- Rounded, so that the order in which threads add leaves no trace.
-    round(history_log_growth + overheating_pp, 9) as combined_history_log_growth,
-    round(combined_history_log_growth + imf_weight * imf_gap_pp, 9) as combined_log_growth
+    round(history_log_growth + overheating_pp + coalesce(exports.exports_pp, 0), 9) as combined_history_log_growth,
+    round(combined_history_log_growth + imf_weight * imf_gap_pp + news_pp, 9) as combined_log_growth
 from extended
 asof left join imf_weights on extended.imf_horizon >= imf_weights.from_horizon
+left join {{ ref('int_export_signals') }} as exports
+    on extended.country_code = exports.country_code and extended.origin_year = exports.origin_year
 left join {{ ref('fct_overheating') }} as overheating
     on extended.country_code = overheating.country_code and extended.origin_year = overheating.year

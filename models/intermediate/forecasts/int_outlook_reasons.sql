@@ -15,12 +15,14 @@ from_imf as (
         outlook.target_year as year,
         outlook.horizon_years,
         imf_log_growth,
-        unnest(['optimism', 'record', 'history', 'overheating']) as reason,
+        unnest(['optimism', 'record', 'history', 'overheating', 'exports', 'news']) as reason,
         unnest([
             -imf_weight * optimism_pp,
             -imf_weight * own_bias_pp,
             (1 - imf_weight) * (history_log_growth - imf_log_growth),
-            overheating_pp
+            overheating_pp,
+            exports_pp,
+            news_pp
         ]) as log_change
     from {{ ref('int_blends') }} as blends
     inner join outlook

@@ -7,8 +7,7 @@ with published as (
         origins.last_target_year
     from {{ ref('int_combined_forecasts') }} as forecasts
     inner join {{ ref('int_origins') }} as origins using (country_code, origin_year)
-    where origins.is_live
-    qualify rank() over (partition by country_code order by forecasts.method = 'combined' desc) = 1
+    where origins.is_live and forecasts.is_headline
 ),
 
 misses as (

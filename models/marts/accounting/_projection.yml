@@ -46,7 +46,7 @@ models:
   - name: fct_baseline_paths
     description: >
       The headline with the inputs from which scenarios, what_if and targets depart. One row per economy and
-      year to 2075; past last_target_year, growth per person of working age holds.
+      year to 2075; past last_target_year, the model's path toward its anchor goes on.
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
       - *country_code

@@ -6,28 +6,34 @@ with headline as (
         country_code,
         year,
         {{ as_log_points('growth_pct') }} as log_growth,
-        {{ as_log_points('model_growth_pct') }} as model_log_growth,
         {{ as_log_points('population_growth_pct') }} as population_growth
     from {{ ref('int_outlook_levels') }}
 ),
 
--- Past the headline's last year, growth per person of working age holds.
+model as (
+    select
+        country_code,
+        origin_year,
+        origin_year + horizon_years as year,
+        log_growth
+    from {{ ref('int_model_paths') }}
+    where is_headline
+),
+
+-- Past the outlook's last year, the model's own path goes on.
 growth as (
     select
         country_code,
         demography.origin_year,
         year,
         last_target_year,
-        coalesce(
-            log_growth,
-            working_age_log_growth
-            + arg_max(model_log_growth - working_age_log_growth, year) over (partition by country_code)
-        ) as log_growth_pct,
+        coalesce(headline.log_growth, model.log_growth) as log_growth_pct,
         coalesce(population_growth, population_log_growth) as population_log_growth_pct
     from {{ ref('int_origin_levels') }} as origins
     inner join {{ ref('int_demography_paths') }} as demography using (country_code)
     left join headline using (country_code, year)
-    where demography.origin_year = origins.published_origin_year
+    inner join model using (country_code, year)
+    where demography.origin_year = origins.published_origin_year and model.origin_year = demography.origin_year
 ),
 
 supply as (

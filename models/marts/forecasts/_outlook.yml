@@ -28,6 +28,8 @@ models:
       - {name: weight, description: Its share of that year's forecast; the shares sum to 1.}
       - {name: member_log_growth_pct, description: "Its growth for that year in log points: smoothed or, for the IMF, less its past bias. It includes the three terms that follow."}
       - {name: overheating_pp, description: "The term from fct_overheating for that year, which every member carries."}
+      - {name: exports_pp, description: "The term for exports that rank above or below income. It is zero without trade data."}
+      - {name: news_pp, description: "The term for the IMF's latest revision. It is zero in combined_history, and without two editions in a row."}
 
   - name: rpt_interval_accuracy
     description: "One row per combination, sample, horizon and level: how its intervals for average growth did."

@@ -32,8 +32,10 @@ select
     origin_year + horizon_years as target_year,
     member,
     weight,
-    log_growth + overheating_pp as member_log_growth_pct,
-    overheating_pp
+    log_growth + overheating_pp + exports_pp + if(method = 'combined', terms.news_pp, 0) as member_log_growth_pct,
+    overheating_pp,
+    exports_pp,
+    if(method = 'combined', terms.news_pp, 0) as news_pp
 from terms
 inner join {{ ref('int_origins') }} as origins using (country_code, origin_year)
 where weight > 0 and target_year <= origins.last_target_year

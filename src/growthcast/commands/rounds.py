@@ -22,6 +22,7 @@ from growthcast.warehouse import rows
 SETTINGS = [
     *("pwt_release", "weo_edition", "last_data_year", "analogue_window_years", "analogue_top_pct"),
     *("rca_min_population_millions", "rca_min_exports_musd", "sps_radius", "tune_trials"),
+    "frontier_growth_pct",
 ]
 # Own figures and adjustments are listed one by one, and the rest of these never move the headline.
 SOURCES = """
