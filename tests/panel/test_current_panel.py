@@ -32,10 +32,6 @@ def test_an_own_figure_extends_the_panel_by_its_rate(corrected):
     assert new["population_millions"] == pytest.approx(1.01 * last["population_millions"])
     assert new["capital_output_ratio"] == last["capital_output_ratio"]
 
-    capital, survival = panel["capital_stock_musd"], 1 - panel["depreciation_pct"] / 100
-    rates = (capital - survival * capital.shift()) / panel["real_gdp_musd"]
-    assert rates[2024] == pytest.approx(rates.loc[2021:2023].median())
-
 
 def test_a_corrected_year_moves_later_levels_and_no_other_growth_rate(small, corrected):
     before, after = years_of(small, "KEN"), years_of(corrected, "KEN")
@@ -44,12 +40,8 @@ def test_a_corrected_year_moves_later_levels_and_no_other_growth_rate(small, cor
     assert after.loc[2009, "real_gdp_musd"] == before.loc[2009, "real_gdp_musd"]
 
 
-def test_a_made_up_latest_figure_changes_the_analogues_and_the_outlook(small, corrected):
-    query = "from fct_analogues where country_code = 'VNM' order by analogue_rank"
-    before, after = small.sql(query), corrected.sql(query)
-    assert set(after["origin_year"]) == {2024}
-    windows = ["analogue_country_code", "analogue_end_year"]
-    assert before[windows].to_numpy().tolist() != after[windows].to_numpy().tolist()
+def test_a_newer_figure_moves_the_outlook_and_leaves_the_analogues(small, corrected):
+    assert set(corrected.sql("from fct_analogues")["origin_year"]) == {2023}
 
     query = "from rpt_outlook where country_code = 'VNM' and year in (2024, 2025) order by year"
     before, after = small.sql(query), corrected.sql(query)

@@ -34,11 +34,12 @@ def test_figures_that_are_left_out_say_why_and_change_nothing(panel):
     assert f"own_figures.csv, row 2: GHA {GROWTH} 2027 and 2 more are left out." in panel.notes()
 
 
-def test_one_more_year_moves_no_other_economy_and_no_end_year(panel):
+def test_one_more_year_moves_no_other_economy_and_reaches_no_method(panel):
     panel.rebuild(raw_own_figures=own_figures([("PHL", GROWTH, y, 6) for y in (2026, 2027)]))
     assert_unchanged(panel, "country_code != 'PHL'")
-    live = panel.sql("from int_origins where is_live and country_code = 'PHL'").iloc[0]
-    assert (live["origin_year"], live["last_target_year"]) == (2026, 2050)
+    origins = panel.sql("from dim_countries where country_code = 'PHL'").iloc[0]
+    assert (origins["live_origin_year"], origins["published_origin_year"]) == (2026, 2025)
+    assert panel.sql("from int_own_figures").empty
     assert panel.sql("from rpt_build")["live_origin_year"].item() == 2025
     assert f"PHL {GROWTH} 2027 is left out" in panel.notes()
     assert "put a forecast in forecasts.csv" in panel.notes()
@@ -67,6 +68,34 @@ def test_each_applied_figure_is_the_panels(panel, year):
         assert years.loc[(code, year), indicator] == pytest.approx(value)
     employment = years.loc["IND", "employment_millions"]
     assert employment[year] == pytest.approx(1.03 * employment[year - 1])
+
+
+def test_a_newer_year_takes_the_users_other_figures_too(panel):
+    figures = {GROWTH: 5, "population_millions": 60, "employment_growth_pct": 3}
+    figures["labour_share_pct"] = 55
+    panel.rebuild(raw_own_figures=own_figures([("KEN", k, 2026, x) for k, x in figures.items()]))
+    years = panel.sql("from fct_country_years where country_code = 'KEN'").set_index("year")
+    last, new = years.loc[2025], years.loc[2026]
+    assert (new["population_millions"], new["labour_share_pct"]) == pytest.approx((60, 55))
+    assert new["employment_millions"] == pytest.approx(1.03 * last["employment_millions"])
+    assert new["real_gdp_per_capita_usd"] == pytest.approx(1.05 * last["real_gdp_musd"] / 60)
+    assert new["population_growth_pct"] == pytest.approx(6000 / last["population_millions"] - 100)
+
+
+def test_several_newer_years_update_the_forecast_as_they_would_one_at_a_time(panel):
+    """Sri Lanka's published figures end early, so there is room for more than one."""
+    query = "from int_updated_forecasts where country_code = 'LKA' order by target_year"
+    figures, path = [], panel.sql(query).set_index("target_year")["growth_pct"]
+    first = path.index[0]
+    assert first <= 2025
+    for year, surprise in (first, 2), (first + 1, -1):
+        figures.append(("LKA", GROWTH, year, path[year] + surprise))
+        before = path
+        panel.rebuild("int_updated_forecasts", raw_own_figures=own_figures(figures))
+        path = panel.sql(query).set_index("target_year")["growth_pct"]
+        assert path.index[0] == year + 1
+        moved = (path - before)[path.index[:3]].tolist()
+        assert moved == pytest.approx([surprise * 0.45 * 0.7**n for n in range(3)], rel=0.03)
 
 
 def test_the_summary_gives_the_largest_changes_first(panel):

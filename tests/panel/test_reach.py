@@ -6,8 +6,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from support.panel import own_figures
-
 NEWEST_WEO = "from fct_weo_vintages where edition = '2026-04' and indicator = '{}'"
 
 
@@ -37,7 +35,6 @@ def test_extension_stops_at_a_gap_and_where_the_weo_does(panel):
                     ('CCC', 2012, 'wdi'), ('CCC', 2013, 'wdi')
             ) as growth (country_code, year, source)
         """,
-        raw_own_figures=own_figures([("CCC", "real_gdp_growth_pct", 2015, 1)]),
     )
     ends = panel.sql("select max(year) as year from int_panel_years group by country_code")
     assert sorted(ends["year"]) == [2010, 2011, 2012]

@@ -13,6 +13,7 @@ MODELS = [
     *("int_panel_years", "int_own_figure_rows", "int_own_figures", "int_extended_levels"),
     *("int_own_figure_comparisons", "int_own_figure_checks", "int_current_panel"),
     *("int_country_years", "int_countries", "int_origins", "int_newer_years"),
+    "int_updated_forecasts",
     *("fct_country_years", "dim_countries", "rpt_own_figures", "rpt_build"),
     *("rpt_sources", "rpt_build_notes"),
 ]

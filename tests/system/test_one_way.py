@@ -37,6 +37,39 @@ def test_only_a_report_reads_a_report(readings):
     assert not names(pair for pair in outside if not pair[0]["name"].startswith("rpt_"))
 
 
+@pytest.mark.parametrize("edited", ["raw_own_figures", "raw_adjustments"])
+def test_no_method_backtest_or_panel_follows_a_newer_figure_or_an_adjustment(readings, edited):
+    """A build stops at int_own_figures, which a newer figure leaves as it was."""
+    following, before = {edited}, set()
+    while following != before:
+        before = set(following)
+        following |= {
+            reader["name"]
+            for reader, read in readings
+            if read["name"] in before and not read["config"]["meta"].get("stop_if_unchanged")
+        }
+    assert "rpt_outlook" in following
+    models = {reader["name"]: reader for reader, _ in readings}
+    backtest = ancestors(readings, "fct_forecast_errors") | {"fct_forecast_errors"}
+    backtest -= ancestors(readings, "int_own_figures") | {"int_own_figures"}
+    assert len(backtest) > 50
+    assert not following & backtest
+    scores = ("accuracy", "standard_test", "recent_record", "fct_forecast_intervals")
+    assert not [name for name in following if name.endswith(scores)]
+    methods = ("analogues", "drivers", "complexity")
+    assert not [
+        name for name in following - {edited} if any(is_in(m, models[name]) for m in methods)
+    ]
+
+
+def ancestors(readings, name):
+    found, waiting = set(), {name}
+    while waiting:
+        waiting = {read["name"] for reader, read in readings if reader["name"] in waiting} - found
+        found |= waiting
+    return found
+
+
 def test_nothing_else_reads_the_papers(readings):
     papers = [(reader, read) for reader, read in readings if is_in("papers", read)]
     assert papers

@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from growthcast.commands.terminal import console, print_table
-from growthcast.report import answers, tables
+from growthcast.report import answers, judgement, tables
 from growthcast.report.facts import Economy, Group, Place, in_year
 from growthcast.report.links import Links
 from growthcast.report.page import Table
@@ -23,7 +23,7 @@ from growthcast.report.sections import (
     targets,
 )
 from growthcast.report.sections.provenance import age_notice
-from growthcast.report.wording import number
+from growthcast.report.wording import five_years_after, number
 
 MOST_MEMBERS = 20
 
@@ -45,6 +45,7 @@ def _economy(economy: Economy) -> None:
     if economy.has_outlook:
         _page_one(economy)
         _print_table(tables.reasons(economy))
+        _print_table(judgement.adjustment_table(economy))
         if economy["decades"]:
             _print_answer("Why it grew.", sources_of_growth.account(economy))
             print_table("Sources of growth, points a year", sources_of_growth.by_decade(economy))
@@ -55,7 +56,10 @@ def _economy(economy: Economy) -> None:
         method = economy.summary["method"]
         made = answers.how_it_is_made([economy])
         _print_answer("The method.", f"{made} {scoreboard.overall_record(economy.world, method)}")
-        print_table("The next five years by method, per cent a year", methods.views(economy))
+        span = five_years_after(economy.summary["published_origin_year"])
+        print_table(f"Growth in {span} by method, per cent a year", methods.views(economy))
+        if note := methods.note(economy):
+            console.print(note, style="dim")
     else:
         console.print("growthcast has no forecast for this economy.")
     for gap in tables.gaps(economy):

@@ -1,8 +1,8 @@
 """A minister's questions, each answered in a sentence or two. The brief and `show` share them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from growthcast.report import group_answers, wording
+from growthcast.report import group_answers, judgement, wording
 from growthcast.report.credits import income_unit
 from growthcast.report.facts import TESTED_YEARS, Economy, Group, Place, in_year
 from growthcast.report.wording import (
@@ -42,6 +42,7 @@ def answers(place: Place) -> dict[str, str]:
     texts = {}
     if isinstance(place, Economy):
         texts = {
+            "And the model?": judgement.against_model(place),
             "How sure?": how_sure(place),
             "And the IMF?": against_imf(place),
             "Income per head?": income_per_head(place),
@@ -62,6 +63,7 @@ def answers(place: Place) -> dict[str, str]:
 def how_fast(place: Place) -> str:
     summary = place.summary
     subject = capitalised(place.name) if isinstance(place, Economy) else _output_of(place)
+    subject += ", with your adjustments," * place.is_adjusted
     text = (
         f"{subject} is forecast to {pace(summary['five_year_growth_pct'])} in "
         f"{five_years_after(summary['origin_year'])}"
@@ -99,6 +101,8 @@ def how_sure(place: Economy) -> str:
         f"There are four chances in five that growth averages between "
         f"{per_cent(summary['lower_80_pct'])} and {per_cent(summary['upper_80_pct'])}."
     )
+    if place.is_adjusted:
+        return f"{text} That is the model's range, moved by your adjustments, which have no record."
     for score in place["record"]:
         text += (
             f" In {wording.counted(score['cases'], 'test')} on its past, our method missed by "
@@ -113,10 +117,11 @@ def against_imf(place: Economy) -> str:
     if (gap := wording.gap(summary["five_year_growth_pct"], imf)) is None:
         return _short_imf_path(place)
     text = f"It expects {per_cent(imf)}, "
+    we = "you" if place.is_adjusted else "we"
     text += (
-        f"{number(abs(gap))} points {'more' if gap < 0 else 'less'} than we do."
+        f"{number(abs(gap))} points {'more' if gap < 0 else 'less'} than {we} do."
         if gap
-        else "as we do."
+        else f"as {we} do."
     )
     if gap and (reasons := [row for row in place["reasons"] if row["change_pp"] * gap > 0]):
         largest = max(reasons, key=lambda row: abs(row["change_pp"]))
@@ -133,7 +138,10 @@ def _short_imf_path(place: Place) -> str:
     if given := [row for row in ahead if row["imf_growth_pct"] is not None]:
         figures = listed(f"{per_cent(row['imf_growth_pct'])} in {row['year']}" for row in given)
         ours = listed(per_cent(row["growth_pct"]) for row in given)
-        return f"Its forecast ends in {given[-1]['year']}. It expects {figures}; we expect {ours}."
+        we = "you" if place.is_adjusted else "we"
+        return (
+            f"Its forecast ends in {given[-1]['year']}. It expects {figures}; {we} expect {ours}."
+        )
     if place.world.build["weo_edition"] is None:
         return ""
     return f"The IMF's outlook in use has no forecast for {place.name} in these years."
@@ -267,7 +275,7 @@ def warnings(place: Place) -> list[str]:
     return texts
 
 
-def how_it_is_made(economies: Iterable[Economy]) -> str:
+def how_it_is_made(economies: Collection[Economy]) -> str:
     """Stands on page one, as a reader who has only that page must know it."""
     methods = "statistical methods that learn from other economies' history"
     editions = [
@@ -275,9 +283,10 @@ def how_it_is_made(economies: Iterable[Economy]) -> str:
         for economy in economies
         if economy.summary["method"] == "combined"
     ]
+    yours = " Your adjustments come on top." * any(economy.is_adjusted for economy in economies)
     if not editions:
-        return f"The forecast averages {methods}. It does not draw on the IMF's forecast."
+        return f"The forecast averages {methods}. It does not draw on the IMF's forecast.{yours}"
     return (
-        f"Our forecast contains the IMF's of {wording.edition(max(editions))}, so "
-        f"the two are not independent: we take off its usual optimism, and blend it with {methods}."
+        f"Our forecast contains the IMF's of {wording.edition(max(editions))}, so the two are not "
+        f"independent: we take off its usual optimism, and blend it with {methods}.{yours}"
     )

@@ -8,6 +8,7 @@ from growthcast.warehouse import Row
 
 # Shorter than the publishers' titles, or for files that have no publisher.
 NAMES = {
+    "adjustments": "your adjustments",
     "bundled_fitness": "BACI (CEPII)",
     "fitness": "your fitness series",
     "ilo": "ILOSTAT",
@@ -30,15 +31,20 @@ def credit(world: World, sources: Iterable[str], span: Iterable[int] = ()) -> st
 
 
 def accounting_credit(economy: Economy, span: Iterable[int], *others: str) -> str:
+    covered = list(span)
     own = ["own_figures"] if economy["own_figures"] else []
-    return credit(economy.world, ["pwt", "weo", "wpp", "ilo", *others, *own], span)
+    if any(row["year"] <= max(covered, default=0) for row in economy["adjustments"]):
+        own.append("adjustments")
+    return credit(economy.world, ["pwt", "weo", "wpp", "ilo", *others, *own], covered)
 
 
 def outlook_credit(world: World, path: list[Row]) -> str:
     """Each source of the history with its years, then the forecast's."""
     spans: dict[str, list[int]] = {}
+    forecast = "growthcast forecast"
+    forecast += " with your adjustments" * any(row["is_adjusted"] for row in path)
     for row in path:
-        name = "growthcast forecast" if row["kind"] == "forecast" else _name(world, row["source"])
+        name = forecast if row["kind"] == "forecast" else _name(world, row["source"])
         spans.setdefault(name, []).append(row["year"])
     return "; ".join(f"{name} ({years(span[0], span[-1])})" for name, span in spans.items())
 

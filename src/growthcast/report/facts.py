@@ -92,6 +92,16 @@ class Place(ABC):
     def has_outlook(self) -> bool:
         return self.summary["five_year_growth_pct"] is not None
 
+    @property
+    @abstractmethod
+    def is_adjusted(self) -> bool:
+        """Whether its growth holds the user's judgement, which must not pass for the model's."""
+
+    @property
+    def forecast(self) -> str:
+        """What a sentence calls its path."""
+        return "your adjusted outlook" if self.is_adjusted else "our forecast"
+
 
 class Economy(Place):
     """`summary` is its row of dim_countries and of rpt_outlook_summary."""
@@ -111,6 +121,10 @@ class Economy(Place):
     def other_names(self) -> list[str]:
         codes = [code for code, economy in economy_by_code().items() if economy == self.code]
         return list(dict.fromkeys([self.code, *codes, *names_by_economy().get(self.code, [])]))
+
+    @property
+    def is_adjusted(self) -> bool:
+        return bool(self.summary["is_adjusted"])
 
     def why_no(self, method: str) -> str:
         reasons = (row["reason"] for row in self["coverage"] if row["method"] == method)
@@ -132,6 +146,10 @@ class Group(Place):
         is_built_in = self.summary["group_kind"] != "own"
         short_names = {row["short_name"] for row in self["members"]} - {None}
         return [*short_names, *USUAL_NAMES.get(self.title, []) * is_built_in]
+
+    @property
+    def is_adjusted(self) -> bool:
+        return any(member.is_adjusted for member in self.members)
 
     @property
     def members(self) -> list[Economy]:

@@ -16,12 +16,13 @@ def how_sure(group: Group) -> str:
     if summary["lower_80_pct"] is None:
         return ""
     text = (
-        f"Our 80% range puts average growth between {per_cent(summary['lower_80_pct'])} and "
+        f"The 80% range puts average growth between {per_cent(summary['lower_80_pct'])} and "
         f"{per_cent(summary['upper_80_pct'])}."
     )
     if not (score := five_year_record(group)):
         return f"{text} It has not been tested on this group's past."
-    return f"{text} {record_in_words(score)}"
+    whose = " The record that follows is the model's, without your adjustments." * group.is_adjusted
+    return f"{text}{whose} {record_in_words(score)}"
 
 
 def five_year_record(group: Group) -> Row:
@@ -50,7 +51,8 @@ def against_imf(group: Group) -> str:
         )
     side = f"{number(abs(gap))} points {'more' if gap < 0 else 'less'} than" if gap else "as"
     return (
-        f"Its forecasts for the members, on our weights, come to {per_cent(imf)}, {side} we "
+        f"Its forecasts for the members, on our weights, come to {per_cent(imf)}, {side} "
+        f"{'you' if group.is_adjusted else 'we'} "
         "expect. Any total that the IMF publishes has other weights, and can differ."
     )
 
@@ -92,4 +94,6 @@ def warnings(group: Group) -> list[str]:
         texts.append(f"These figures are for only {present} of its {members} members.")
     if own := [member for member in group.members if member["own_figures"]]:
         texts.append(f"This outlook uses your own figures for {named(own)}.")
+    if adjusted := [member for member in group.members if member.is_adjusted]:
+        texts.append(f"This outlook includes your adjustments for {named(adjusted)}.")
     return texts

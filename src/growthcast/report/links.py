@@ -53,4 +53,5 @@ class Links:
         href, text = self.href(place), place.title
         if with_years:
             text += f", {five_years_after(place.summary['origin_year'])}"
+        text += ", adjusted" * place.is_adjusted
         return Link(text, href) if href else text

@@ -101,9 +101,13 @@ ECONOMY = {
     """,
     "reasons": "from rpt_outlook_reasons semi join asked using (country_code) order by step_order",
     "own_figures": "from rpt_own_figures semi join asked using (country_code) where is_applied",
+    "adjustments": """
+        from rpt_adjustments semi join asked using (country_code)
+        where is_applied order by year, indicator
+    """,
     "overheating": """
         select fct_overheating.* from fct_overheating join asked using (country_code)
-        where year = origin_year
+        where year = published_origin_year
     """,
     "checks": """
         from rpt_forecast_checks semi join asked using (country_code)
@@ -122,9 +126,10 @@ ECONOMY = {
     # Yardsticks are there to be beaten, and belong on the scoreboard alone.
     "methods": """
         select country_code, method, label, description, average_growth_pct
-        from fct_forecasts join asked using (country_code, origin_year)
+        from fct_forecasts as forecasts join asked using (country_code)
         join dim_methods using (method)
-        where measure = 'real_gdp' and target_year = origin_year + 5
+        where measure = 'real_gdp' and forecasts.origin_year = published_origin_year
+            and target_year = published_origin_year + 5
             and method not in ('last_growth', 'constant')
         order by display_order
     """,

@@ -15,6 +15,11 @@ def imf_heading(place: Place) -> str:
     return "IMF, on our weights" if isinstance(place, Group) else "IMF"
 
 
+def model_growth(place: Place) -> float | None:
+    """The model's five-year forecast, where the user's adjustments make it another figure."""
+    return place.summary.get("model_five_year_growth_pct") if place.is_adjusted else None
+
+
 def year_by_year(place: Place) -> Table:
     """The last few years and the next five, then every fifth year."""
     origin = place.summary["origin_year"]
@@ -26,12 +31,20 @@ def year_by_year(place: Place) -> Table:
     ]
     marks = {row["year"]: "†" for row in path if row["year"] > origin + TESTED_YEARS}
     marks |= {row["year"]: "*" for row in path if row.get("source") == "own_figures"}
-    meanings = {"*": "* Your own figure.", "†": "† No record backs a forecast this far ahead."}
+    marks |= {row["year"]: "‡" for row in path if row.get("is_adjusted")}
+    meanings = {
+        "*": "* Your own figure.",
+        "‡": "‡ Adjusted by you.",
+        "†": "† No record backs a forecast this far ahead.",
+    }
     rows = [
         {
             "Year": f"{row['year']}{marks.get(row['year'], '')}",
             "Growth": number(row["growth_pct"]),
             "80% range": between(row["lower_80_pct"], row["upper_80_pct"]),
+            "The model": number(
+                row.get("model_growth_pct") if place.is_adjusted and row["year"] > origin else None
+            ),
             imf_heading(place): number(row["imf_growth_pct"]),
             "Per head": number(row["per_capita_growth_pct"]),
             "GDP per head": dollars(row["real_gdp_per_capita_usd"]),
@@ -56,7 +69,13 @@ def reasons(economy: Economy) -> Table:
         {"Step": row["step"], "Points": signed(row["change_pp"], 2), "Why": row["explanation"]}
         for row in economy["reasons"]
     ]
-    return Table("From the IMF's forecast to ours", rows, slice(1, 2))
+    return Table(reasons_title(economy), rows, slice(1, 2))
+
+
+def reasons_title(economy: Economy) -> str:
+    if economy.summary["imf_five_year_growth_pct"] is None:
+        return "What your files change in the next five years"
+    return f"From the IMF's forecast to {'your outlook' if economy.is_adjusted else 'ours'}"
 
 
 def five_years(place: Place) -> dict[str, str]:
@@ -85,7 +104,7 @@ def headline_figures(place: Place) -> dict[str, str]:
     now, then = (in_year(path, origin + ahead) if origin else {} for ahead in (0, 5))
     return {
         "Forecast years": wording.five_years_after(origin) if origin else "no outlook",
-        "Growth a year": per_cent(ours),
+        "Growth a year": per_cent(ours) + ", adjusted" * place.is_adjusted,
         "80% range": between(summary["lower_80_pct"], summary["upper_80_pct"]),
         "IMF": per_cent(imf) + ", on our weights" * (isinstance(place, Group) and imf is not None),
         "Gap to IMF, points": signed(wording.gap(ours, imf)),

@@ -23,10 +23,15 @@ def fan(path: list[Row], origin: int, plan: list[Row]) -> tuple[Spec, str]:
     imf = [row for row in ahead if row["imf_growth_pct"] is not None]
     imf = imf if imf and imf[-1]["year"] > origin else []
     plan = [row for row in plan if path[0]["year"] <= row["year"] <= path[-1]["year"]]
+    model = [
+        {"year": row["year"], "growth_pct": row["model_growth_pct"]}
+        for row in ahead
+        if any(row.get("is_adjusted") for row in ahead)
+    ]
     kept = [row[key] for row in ahead for key in ["growth_pct", "imf_growth_pct", *bounds]]
     limits = outliers.Limits.of(
         (row["growth_pct"] for row in path if row["year"] <= origin),
-        kept + [row["growth_pct"] for row in plan],
+        kept + [row["growth_pct"] for row in plan + model],
     )
     past = limits.marked([row for row in path if row["year"] <= origin], "growth_pct")
 
@@ -47,15 +52,18 @@ def fan(path: list[Row], origin: int, plan: list[Row]) -> tuple[Spec, str]:
         )
         for level in levels
     ]
+    ends = _ends(path[-1], levels, "Adjusted" if model else "Forecast")
     layers += [
         marks.zero_line(),
         layer("line", growth, color=INK),
         layer("line", growth, ahead_rows, color=BLUE, strokeWidth=3),
-        marks.labels(marks.apart(_ends(path[-1], levels), (limits.high - limits.low) / 15)),
+        marks.labels(marks.apart(ends, (limits.high - limits.low) / 15)),
     ]
     imf_line = [{"year": row["year"], "growth_pct": row["imf_growth_pct"]} for row in imf]
     forecaster = plan[0]["forecaster"] if plan else ""
-    layers += _rivals(growth, {("IMF", RED): imf_line, (forecaster, GREEN): plan})
+    layers += _rivals(
+        growth, {("The model", SLATE): model, ("IMF", RED): imf_line, (forecaster, GREEN): plan}
+    )
 
     notes = [outliers.note(past)]
     if notes[0]:
@@ -70,8 +78,8 @@ def fan(path: list[Row], origin: int, plan: list[Row]) -> tuple[Spec, str]:
     return {"data": rows, "height": HEIGHT, "layer": layers}, " ".join(filter(None, notes))
 
 
-def _ends(last: Row, levels: list[int]) -> list[Row]:
-    ends = [{"x": last["year"], "y": last["growth_pct"], "text": "Forecast", "colour": BLUE}]
+def _ends(last: Row, levels: list[int], name: str) -> list[Row]:
+    ends = [{"x": last["year"], "y": last["growth_pct"], "text": name, "colour": BLUE}]
     for level in levels:
         y = 0.85 * last[f"upper_{level}_pct"] + 0.15 * last["growth_pct"]
         ends.append(ends[0] | {"y": y, "text": f"{level}% range", "colour": SLATE})
@@ -108,7 +116,8 @@ def _figures_on_hover(path: list[Row]) -> Spec:
     hovered = [
         {
             "year": row["year"],
-            "title": f"{row['year']}{KINDS[row['kind']]}",
+            "title": f"{row['year']}{KINDS[row['kind']]}"
+            + ", adjusted" * bool(row.get("is_adjusted")),
             "growth": per_cent(row["growth_pct"]),
             "outer": between(row["lower_80_pct"], row["upper_80_pct"]),
             "imf": per_cent(row["imf_growth_pct"]),

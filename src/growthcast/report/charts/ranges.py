@@ -19,10 +19,10 @@ def note(places: Iterable[Place]) -> str:
 
 
 def label(place: Place) -> str:
-    """With its years, if they are not those of most forecasts."""
-    if (origin := place.summary["origin_year"]) == place.world.origin:
-        return place.title
-    return f"{place.title}, {five_years_after(origin)}"
+    """With its years, if they are not those of most forecasts, and with any adjustment marked."""
+    origin = place.summary["origin_year"]
+    span = f", {five_years_after(origin)}" * (origin != place.world.origin)
+    return place.title + span + ", adjusted" * place.is_adjusted
 
 
 def figures_of(place: Place) -> Row:

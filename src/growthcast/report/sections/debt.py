@@ -15,7 +15,7 @@ LINES = [
     Line("IMF", "imf_debt_pct", RED, is_dashed=True),
     Line("Slow growth", "debt_if_slow_pct", SLATE, is_dashed=True),
     Line("Fast growth", "debt_if_fast_pct", SLATE, is_dashed=True),
-    Line("Our growth", "debt_pct", BLUE),
+    Line("The outlook", "debt_pct", BLUE),
 ]
 NO_RANGE = (
     "This shows the effect of growth alone, and is no range for debt: budgets, exchange rates and "
@@ -56,7 +56,7 @@ def debt(economy: Economy) -> list[Block]:
     chart = Chart(
         "debt",
         f"Slow growth alone would put debt at {per_cent(last['debt_if_slow_pct'], 0)} of GDP in "
-        f"{last['year']}, against {per_cent(last['debt_pct'], 0)} with ours",
+        f"{last['year']}, against {per_cent(last['debt_pct'], 0)} in the outlook",
         f"General government gross debt of {economy.name}, per cent of GDP",
         credit(economy.world, ["weo"], (row["year"] for row in path)),
         spec,

@@ -1,12 +1,12 @@
 """How the forecast is made, and what each method makes of the next five years."""
 
-from growthcast.report import answers, tables
+from growthcast.report import answers, judgement, tables
 from growthcast.report.charts import marks
 from growthcast.report.charts.marks import BLUE, GREY, RED
-from growthcast.report.credits import accounting_credit
+from growthcast.report.credits import credit
 from growthcast.report.facts import Economy
 from growthcast.report.page import Block, Chart, Gap, Table
-from growthcast.report.wording import five_years_after, per_cent
+from growthcast.report.wording import five_years_after, listed, per_cent
 from growthcast.warehouse import Row
 
 PAPERS = (
@@ -27,11 +27,18 @@ def views(economy: Economy) -> list[Row]:
     ]
 
 
+def note(economy: Economy) -> str:
+    is_updated = economy.summary["origin_year"] > economy.summary["published_origin_year"]
+    left_out = ["newer figures"] * is_updated + ["adjustments"] * economy.is_adjusted
+    return f"These forecasts are without your {listed(left_out)}." if left_out else ""
+
+
 def methods(economy: Economy) -> list[Block]:
-    headline, origin = economy.summary["method"], economy.summary["origin_year"]
+    headline, origin = economy.summary["method"], economy.summary["published_origin_year"]
     blocks: list[Block] = [
         f"{answers.how_it_is_made([economy])} {PAPERS}",
         tables.reasons(economy),
+        judgement.adjustment_table(economy),
     ]
     if not economy.world.build["weo_edition"]:
         blocks.append(Gap("No IMF forecast", economy.why_no("imf_weo")))
@@ -52,8 +59,9 @@ def methods(economy: Economy) -> list[Block]:
         f"The methods range from {bars[-1]['text']} to {bars[0]['text']} a year",
         f"Forecast growth of real GDP in {economy.name}, {five_years_after(origin)}, "
         "per cent a year",
-        accounting_credit(economy, [origin + 1, origin + 5], "wdi"),
+        credit(economy.world, ["pwt", "weo", "wpp", "ilo", "wdi"], [origin + 1, origin + 5]),
         marks.ranked_bars(bars, marks.tooltip(label="title", text="Growth", description="Method")),
+        note(economy),
     )
     glossary = [{"Method": row["label"], "What it does": row["description"]} for row in found]
     return [*blocks, chart, Table("What each method does", glossary, slice(0))]

@@ -63,7 +63,9 @@ def _gaps_to_imf(world: World, economies: list[Economy]) -> list[Chart]:
     def gap(economy: Economy) -> float:
         return _growth(economy) - _imf(economy)
 
-    if not (both := [economy for economy in economies if _imf(economy) is not None]):
+    # An adjusted figure is the user's, so its gap is not ours.
+    both = [each for each in economies if _imf(each) is not None and not each.is_adjusted]
+    if not both:
         return []
     drawn = sorted(both, key=lambda economy: -abs(gap(economy)))[:MOST_GAPS]
     bars = [

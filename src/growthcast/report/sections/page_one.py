@@ -33,6 +33,7 @@ def _key_figures(place: Place) -> dict[str, str]:
     figures = {
         f"Growth a year, {five_years_after(origin)}": per_cent(summary["five_year_growth_pct"]),
         "80% range": f"{between(summary['lower_80_pct'], summary['upper_80_pct'])}%",
+        "The model": per_cent(tables.model_growth(place)),
         tables.imf_heading(place): per_cent(summary["imf_five_year_growth_pct"]),
         "Per head": per_cent(summary["five_year_per_capita_growth_pct"]),
         f"Past, {wording.years(origin - 9, origin)}": per_cent(summary["past_ten_year_growth_pct"]),
@@ -51,12 +52,13 @@ def fan_chart(place: Place) -> Chart:
         source, plan = outlook_credit(place.world, path), place["plan"]
     else:
         source, plan = credit(place.world, ["weo", "pwt"], (row["year"] for row in path)), []
+        source += "; with your adjustments" * place.is_adjusted
     spec, note = fan(path, origin, plan)
     if isinstance(place, Group) and in_year(path, origin + 1)["imf_growth_pct"] is not None:
         note += " The IMF's line is its forecasts for the members, on our weights."
     return Chart(
         "outlook",
-        f"In our forecast, growth in {place.name} {_course(path, origin)}",
+        f"In {place.forecast}, growth in {place.name} {_course(path, origin)}",
         "Real GDP growth, per cent a year",
         source,
         spec,
@@ -85,11 +87,13 @@ def _reasons(economy: Economy) -> Chart | None:
     if not economy["reasons"] or (gap := wording.gap(ours, imf)) is None:
         return None
     steps = [Step(row["step"], row["change_pp"], row["explanation"]) for row in economy["reasons"]]
-    title = f"Why we are {'above' if gap > 0 else 'below'} the IMF"
+    we = "you" if economy.is_adjusted else "we"
+    title = f"Why {we} are {'above' if gap > 0 else 'below'} the IMF"
+    end = Step("Your outlook" if economy.is_adjusted else "Our forecast", ours)
     return Chart(
         "reasons",
-        title if gap else "Why we end up where the IMF does",
+        title if gap else f"Why {we} end up where the IMF does",
         f"Growth in {economy.name}, {five_years_after(summary['origin_year'])}, points a year",
         credit(economy.world, ["weo"]),
-        waterfall(Step("The IMF", imf), steps, Step("Our forecast", ours), row_height=32),
+        waterfall(Step("The IMF", imf), steps, end, row_height=32),
     )

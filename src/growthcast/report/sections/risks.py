@@ -64,6 +64,7 @@ def checks(economy: Economy) -> list[Block]:
     ]
     rows = [row for row in rows if any(row[name] != MISSING for name in columns)]
     note = "Chances assume that our forecast and its ranges are right."
+    note += " Ours is the model's, without your adjustments." * economy.is_adjusted
     return [
         Table("Your forecasts, checked", verdicts, slice(0)),
         Table("The checks in figures, per cent a year", rows, slice(1, None), note),

@@ -12,7 +12,7 @@ TARGETS = {
     "high_income": "High income",
     "upper_middle_income": "Upper middle income",
 }
-TIMING = " That is no more than our path has: it is the steady timing that closes the gap."
+TIMING = " That is no more than the outlook has: it is the steady timing that closes the gap."
 # GDP per head at purchasing power parity. It tells the rich where national income is unknown.
 RICH_USD = 35_000
 
@@ -64,8 +64,8 @@ def statement(target: Row) -> str:
 
 def _arrival(target: Row) -> str:
     if (year := target["baseline_year_reached"]) is None:
-        return f"Our path does not get there by {target['last_year']}."
-    return f"Our path gets there in {year}."
+        return f"The outlook does not get there by {target['last_year']}."
+    return f"The outlook gets there in {year}."
 
 
 def _odds(target: Row) -> str:
@@ -85,8 +85,8 @@ def _growth(target: Row) -> str:
     needed, ours = _against(target["required_growth_pct"], target["baseline_growth_pct"], 1)
     per_head = per_cent(target["required_per_capita_growth_pct"])
     return (
-        f"Being on time takes growth of {needed} a year ({per_head} per head), against {ours} on "
-        "our path."
+        f"Being on time takes growth of {needed} a year ({per_head} per head), against {ours} in "
+        "the outlook."
     )
 
 
@@ -111,7 +111,7 @@ def _investment(target: Row) -> str:
         needed, ours = _against(rate, average, 0)
         return (
             f"Through investment alone, it takes {needed} of GDP in every year, against an "
-            f"average of {ours} on our path.{TIMING * (rate < average)}"
+            f"average of {ours} in the outlook.{TIMING * (rate < average)}"
         )
     if (change := target["required_investment_change_pp"]) is not None:
         return f"Through investment alone, it takes a change of {signed(change)} points of GDP."
@@ -136,7 +136,7 @@ def _productivity(target: Row) -> str:
     if (rate := target["required_tfp_growth_pct"]) is None:
         return ""
     needed, ours = _against(rate, target["baseline_tfp_growth_pct"], 1)
-    text = f"Through productivity alone, it takes {needed} a year, against {ours} on our path"
+    text = f"Through productivity alone, it takes {needed} a year, against {ours} in the outlook"
     if (past := target["past_mean_tfp_growth_pct"]) is not None:
         text += f" and an average of {per_cent(past)} in its last ten years of data"
     return f"{text}.{TIMING * (rate < target['baseline_tfp_growth_pct'])}"
