@@ -36,7 +36,7 @@
             qualify rank() over (
                 partition by typed.spelling
                 order by
-                    listed.country_code is null, typed.is_turned, listed.has_figures desc,
+                    listed.country_code is null asc, typed.is_turned asc, listed.has_figures desc,
                     listed.is_code and not regexp_full_match(typed.spelling, '\p{Lu}\p{Ll}+') desc
             ) = 1
         )

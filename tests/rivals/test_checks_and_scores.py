@@ -7,6 +7,7 @@ import duckdb
 import numpy as np
 import pytest
 
+import growthcast as gc
 from growthcast.methods.forecasts.scoring import compare_errors
 
 from support.commands import invoke
@@ -110,6 +111,18 @@ def test_the_imfs_old_editions_score_as_the_scoreboard_has_them(entered):
     """)
     assert len(pairs) > 3000
     np.testing.assert_allclose(pairs, 0, atol=1e-6)
+
+
+def test_a_forecaster_gets_the_real_time_test_from_python(entered, monkeypatch):
+    monkeypatch.setenv("GROWTHCAST_DB", str(entered.path))
+    scores = gc.backtest("imf then").set_index("horizon_years").loc[5]
+    board = entered.sql(
+        "from rpt_rival_accuracy where forecaster = 'IMF then' and horizon_years = 5"
+    )
+    assert scores["mae_ratio_to_imf"] == pytest.approx(1)
+    assert scores["mae_ratio_to_headline"] == pytest.approx(
+        board["mae_pp"].item() / board["our_mae_pp"].item()
+    )
 
 
 def test_ours_comes_from_an_origin_that_they_could_have_known(entered):

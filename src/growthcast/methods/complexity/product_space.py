@@ -17,6 +17,16 @@ class Indices(NamedTuple):
     is_in_main_network: np.ndarray
 
 
+def revealed_advantages(exports: np.ndarray) -> np.ndarray:
+    """Where a product's share of an exporter's total is at least its share of everyone's.
+
+    The warehouse does this in SQL, in fct_rca, which also keeps the ratios.
+    """
+    expected = np.outer(exports.sum(axis=1), exports.sum(axis=0))
+    # Rounding must not turn a ratio of exactly one into a disadvantage.
+    return (exports > 0) & (exports * exports.sum() >= expected * (1 - NEGLIGIBLE))
+
+
 def complexity_indices(advantages: np.ndarray) -> Indices:
     """ECI as a z-score that rises with diversity, and PCI scaled so that ECI is its mean.
 
