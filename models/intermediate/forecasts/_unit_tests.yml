@@ -100,6 +100,33 @@ unit_tests:
         - {country_code: AAA, anchor_log_growth: 2.4, workforce_log_growth: -0.5}
         - {country_code: BBB, anchor_log_growth: 1, workforce_log_growth: 2}
 
+  - name: the_users_frontier_sets_todays_anchor_and_not_the_backtests
+    model: int_long_run_anchors
+    description: 2% is 100 × ln(1.02) = 1.98026273 log points. The economy has no gap left to close.
+    given:
+      - input: ref('int_blends')
+        rows:
+          - {country_code: AAA, origin_year: 2019, horizon_years: 10, combined_history_log_growth: 10}
+          - {country_code: AAA, origin_year: 2020, horizon_years: 10, combined_history_log_growth: 10}
+      - input: ref('int_demography_paths')
+        rows:
+          - {country_code: AAA, origin_year: 2019, year: 2029, population_log_growth: 0}
+          - {country_code: AAA, origin_year: 2020, year: 2030, population_log_growth: 0}
+      - input: ref('int_long_run_standings')
+        rows:
+          - {country_code: AAA, origin_year: 2019, frontier_growth: 1, income_gap: 0, lead_pp: 0}
+          - {country_code: AAA, origin_year: 2020, frontier_growth: 1, income_gap: 0, lead_pp: 0}
+      - input: ref('int_origins')
+        rows:
+          - {country_code: AAA, origin_year: 2019, is_live: false}
+          - {country_code: AAA, origin_year: 2020, is_live: true}
+      - input: ref('int_settings')
+        rows: [{frontier_growth_pct: 2}]
+    expect:
+      rows:
+        - {origin_year: 2019, anchor_log_growth: 1}
+        - {origin_year: 2020, anchor_log_growth: 1.98026273}
+
   - name: growth_per_worker_moves_toward_the_anchor
     model: int_model_paths
     description: >
