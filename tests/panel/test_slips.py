@@ -15,6 +15,7 @@ SLIPS = {
     ("CHN", GROWTH, 2024, 105): "an index. For growth of 5%, write 5",
     ("IDN", GROWTH, 2024, 1.05): "a growth factor. For growth of 5%",
     ("PHL", GROWTH, 2024, 57): "a decimal mark",
+    ("POL", GROWTH, 2026, 24): "a decimal mark that is lost or misplaced. For 2.4%",
     ("TZA", GROWTH, 2026, 0.06): "a fraction",
     ("UGA", "population_growth_pct", 2024, 0.028): "a fraction",
     ("FJI", "population_millions", 2025, 933): "thousands, where millions",
@@ -36,7 +37,7 @@ SLIPS = {
 }
 SURPRISES = [
     ("UKR", GROWTH, 2026, -29),
-    ("SUR", GROWTH, 2026, 62),
+    ("SUR", GROWTH, 2026, 62.3),
     ("USA", GROWTH, 2026, 0),
     ("ITA", GROWTH, 2026, -9),
     ("ARG", GROWTH, 2025, 10.4),
@@ -60,7 +61,7 @@ def test_each_kind_of_slip_is_named_with_its_row_and_cause(panel):
         assert slip.startswith(f"own_figures.csv, row {row}: ")
         assert cause in slip
     # The UN's estimate of Fiji's population in 2025 is 933,000.
-    assert "is 933, where the published figure is 0.93" in slips[6]
+    assert "is 933, where the published figure is 0.93" in slips[7]
 
 
 def test_wars_booms_and_confirmed_figures_pass(panel):
@@ -83,7 +84,7 @@ def test_a_later_editions_growth_passes_and_its_slips_do_not(panel, year):
     """The panel stands as in that year's spring, and the user knows what came of it."""
     edition = f"edition = '{year}-04' and file not like '%historical%'"
     panel.rebuild(
-        "int_base_panel",
+        "int_panel_years",
         int_weo_history_edition=f"select distinct file, edition from stg_weo where {edition}",
         int_indicators=f"select *, 'weo' as source from stg_weo where {edition} and year < {year}",
         int_pwt=f"from int_pwt where year <= {year - 3}",
@@ -98,8 +99,33 @@ def test_a_later_editions_growth_passes_and_its_slips_do_not(panel, year):
     assert slips_among(panel, true.eval("value = value + 100")).notna().mean() > 0.95
 
     fractions = slips_among(panel, true.eval("value = value / 100"))
-    moves = 99 * panel.sql("from int_own_figures order by file_row")["value"].abs()
+    moves = 99 * panel.sql("from int_own_figure_comparisons order by file_row")["value"].abs()
     assert fractions[moves >= 2].notna().mean() > 0.95
+
+
+@pytest.mark.parametrize("has_weo", [True, False])
+@pytest.mark.parametrize("year", [2010, 2017, 2021, 2024])
+def test_a_lost_decimal_mark_is_stopped_in_the_year_after_the_data(panel, year, has_weo):
+    """The data end with the year before, and the user types what came of the year, to a decimal."""
+    edition = f"edition = '{year}-04' and {has_weo} and file not like '%historical%'"
+    if year == 2024:  # The folder has no edition of that spring, and the one before knows less.
+        edition = edition.replace("2024", "2023")
+    panel.rebuild(
+        "int_panel_years",
+        int_weo_history_edition=f"select distinct file, edition from stg_weo where {edition}",
+        int_indicators=f"select *, 'weo' as source from stg_weo where {edition} and year < {year}",
+        int_pwt=f"from int_pwt where year < {year}",
+    )
+    true = panel.sql(f"""
+        select country_code, '{GROWTH}' as indicator, year, round(value, 1) as value
+        from fct_weo_vintages
+        where edition = '2026-04' and indicator = 'NGDP_RPCH' and year = {year}
+    """)
+    stopped = slips_among(panel, true).notna()
+    caught = slips_among(panel, true[true["value"] >= 2].eval("value = 10 * value")).notna()
+    assert len(stopped) > 170
+    assert stopped.mean() <= 0.02
+    assert caught.mean() >= 0.95
 
 
 @pytest.mark.parametrize("seed", range(2))

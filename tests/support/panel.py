@@ -15,7 +15,7 @@ MODELS = [
     *("int_country_years", "int_countries", "int_origins", "int_newer_years"),
     "int_updated_forecasts",
     *("fct_country_years", "dim_countries", "rpt_own_figures", "rpt_build"),
-    *("rpt_sources", "rpt_build_notes"),
+    *("int_adjustment_checks", "rpt_sources", "rpt_build_notes"),
 ]
 _RELATION = re.compile(r'"growthcast"\."\w+"\."(\w+)"')
 _SCHEMAS = ["main", "details", "papers", "intermediate", "staging", "raw", "seeds"]

@@ -1,4 +1,5 @@
 -- One row per adjustment of a year that the outlook forecasts. rpt_adjustments names the rest.
+-- depends_on: {{ ref('int_adjustment_checks') }}
 select
     adjustments.country_code,
     adjustments.indicator,

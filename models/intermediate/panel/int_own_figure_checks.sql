@@ -5,6 +5,7 @@ with figures as (
     select
         *,
         abs(value - expected_value) as miss,
+        {{ slip_in_rate() }} as misreading,
         value / nullif(expected_value, 0) as times,
         if(abs(ln(jump_out)) > coalesce(abs(ln(jump_in)), 0), jump_out, jump_in) as jump,
         -- Population is smooth, and a jump in it goes straight into growth per head.
@@ -12,32 +13,16 @@ with figures as (
     from {{ ref('int_own_figure_comparisons') }}
 ),
 
--- A rate is a slip only if another reading of it fits far better, so that wars and booms pass.
 causes as (
     select
         *,
         case
             when is_confirmed or (kind = 'rate' and abs(value - panel_value) < 0.01) then null
-            when
-                kind = 'rate' and value != 0 and (
-                    (miss > 1 and abs(100 * value - expected_value) < miss)
-                    or (miss > 0.5 and abs(value) < 0.1)
-                    -- No one publishes a rate in per cent to four decimals.
-                    or (miss > 0.2 and abs(value) < 0.5 and abs(value - round(value, 3)) > 1e-7)
-                )
-                then format('a fraction. For {0:g}%, write {0:g}.', 100 * value)
-            when kind = 'rate' and abs(value - 100 - expected_value) < 25
-                then format('an index. For growth of {0:g}%, write {0:g}.', value - 100)
-            when kind = 'rate' and miss > 2 and value != round(value, 1) and abs(100 * (value - 1) - expected_value) < 1
-                then format('a growth factor. For growth of {0:g}%, write {0:g}.', 100 * (value - 1))
+            when kind = 'rate' and misreading is not null then misreading
             when kind = 'rate' and value - expected_value > 8 and abs(value - nominal_growth_pct) < miss / 4
                 then 'growth at current prices. Give growth at constant prices.'
-            when
-                kind = 'rate' and (
-                    (miss > 15 and times between 9 and 11)
-                    -- An outcome is revised far less than a forecast misses.
-                    or (panel_value is not null and miss > 8 and times between 8 and 12.5)
-                )
+            -- An outcome is revised far less than a forecast misses.
+            when kind = 'rate' and panel_value is not null and miss > 8 and times between 8 and 12.5
                 then 'a decimal mark in the wrong place.'
             when kind = 'level' and times between 300 and 3000
                 then 'thousands, where millions are wanted.'

@@ -4,9 +4,49 @@ with own as (
     where reason is null
 ),
 
-levels as (
+published_years as (
     select * from {{ ref('int_extended_levels') }}
     where country_code in (select own.country_code from own)
+),
+
+last_published as (
+    select
+        *,
+        published_level / lag(published_level) over (partition by series, country_code order by year) as pace
+    from published_years
+    qualify year = max(year) over (partition by series, country_code)
+),
+
+-- After the published data, each series is expected to keep its last pace.
+newer_years as (
+    select
+        known.series,
+        known.country_code,
+        newer.year,
+        known.published_level * pow(coalesce(known.pace, 1), newer.year - known.year) as published_level,
+        known.level / known.published_level as last_gap,
+        given.value as own_level
+    from last_published as known
+    inner join own as newer
+        on known.country_code = newer.country_code and newer.is_newer and newer.indicator = 'real_gdp_growth_pct'
+    left join own as given
+        on newer.country_code = given.country_code and newer.year = given.year and known.series = given.indicator
+),
+
+levels as (
+    select * from published_years
+    union all by name
+    select
+        series,
+        country_code,
+        year,
+        published_level,
+        own_level is not null as is_own_level,
+        coalesce(own_level, published_level * coalesce(
+            last_value(own_level / published_level ignore nulls) over (partition by series, country_code order by year),
+            last_gap
+        )) as level
+    from newer_years
 ),
 
 -- Users know the WEO's rates rather than PWT's, and its forecast is the best guess for a new year.

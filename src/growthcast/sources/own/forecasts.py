@@ -79,8 +79,8 @@ def _past_dates(cells: pd.Series, path: Path) -> pd.Series:
 def _refuse_slips(forecasts: pd.DataFrame, path: Path) -> None:
     for (forecaster, published), rows in forecasts.groupby(["forecaster", "published"]):
         for economy, part in [("", rows), *_paths_to_judge(rows)]:
-            rates = part.sort_values("year")["growth_pct"].tolist()
-            slip = growth_rates.slip_of_units(rates, part["country_code"].nunique())
+            by_year = part.sort_values("year")["growth_pct"].tolist()
+            slip = growth_rates.slip_of_units(by_year, part["country_code"].nunique())
             if slip and not part["is_confirmed"].any():
                 whose = f"{forecaster!r}{economy and f' on {economy}'}"
                 raise InputError(
