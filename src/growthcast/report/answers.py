@@ -5,6 +5,7 @@ from collections.abc import Collection
 from growthcast.report import group_answers, judgement, wording
 from growthcast.report.credits import income_unit
 from growthcast.report.facts import TESTED_YEARS, Economy, Group, Place, in_year
+from growthcast.report.sections import poverty
 from growthcast.report.wording import (
     capitalised,
     chance,
@@ -46,6 +47,7 @@ def answers(place: Place) -> dict[str, str]:
             "How sure?": how_sure(place),
             "And the IMF?": against_imf(place),
             "Income per head?": income_per_head(place),
+            "Poverty?": poverty.answer(place),
             "The main risk?": main_risk(place),
             "Your forecast?": own_forecast(place),
         }

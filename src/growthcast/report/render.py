@@ -26,6 +26,7 @@ from growthcast.report.sections import (
     methods,
     overview,
     page_one,
+    poverty,
     provenance,
     record,
     risks,
@@ -57,6 +58,7 @@ BRIEF: dict[tuple[str, str], list[Callable[[Economy], list[Block]]]] = {
         risks.overheating,
     ],
     ("debt", "What growth means for debt"): [debt.debt],
+    ("poverty", "What growth means for poverty"): [poverty.poverty],
     ("analogues", "Who has been here before"): [analogues.analogues, complexity.exports],
     ("methods", "Methods and their record"): [methods.methods, record.record],
 }

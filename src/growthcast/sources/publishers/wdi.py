@@ -7,7 +7,13 @@ import numpy as np
 import pandas as pd
 
 from growthcast.errors import InputError
-from growthcast.sources.formats.checks import between, covers, typically, varies_like_per_cent
+from growthcast.sources.formats.checks import (
+    between,
+    covers,
+    typically,
+    varies_like_per_cent,
+    warning,
+)
 from growthcast.sources.formats.endings import refuse_lost_ending
 from growthcast.sources.formats.layouts import (
     INDICATOR_COLUMNS,
@@ -31,7 +37,7 @@ SERIES_IN_USE = """
     NV.IND.TOTL.ZS NV.SRV.TOTL.ZS NY.GDP.MKTP.CD NY.GDP.MKTP.KD.ZG NY.GDP.PCAP.CD NY.GDP.PCAP.PP.CD
     NY.GDP.TOTL.RT.ZS NY.GNP.PCAP.CD PX.REX.REER SL.EMP.WORK.FE.ZS SL.EMP.WORK.MA.ZS SL.TLF.CACT.ZS
     SL.TLF.TOTL.FE.ZS SL.TLF.TOTL.IN SL.UEM.TOTL.ZS SP.POP.1564.TO.ZS SP.POP.TOTL TT.PRI.MRCH.XD.WD
-    SI.POV.DDAY SI.POV.GINI SI.POV.LMIC SI.POV.UMIC
+    NY.GDP.PCAP.PP.KD SI.POV.DDAY SI.POV.GINI SI.POV.LMIC SI.POV.UMIC
 """.split()  # noqa: SIM905
 # The line that each of these counts changes between releases, and only its name says which it is.
 HEADCOUNTS = ("SI.POV.DDAY", "SI.POV.LMIC", "SI.POV.UMIC")
@@ -54,6 +60,17 @@ def recognises(seen: Preview) -> bool:
 
 
 def read(path: Path) -> pd.DataFrame:
+    figures = _read_any_layout(path)
+    lacks_line = figures["indicator"].isin(HEADCOUNTS) & (figures["poverty_line"] == "")
+    if lacks_line.any():
+        code = figures["indicator"][lacks_line].iloc[0]
+        rule = "names each poverty line, such as $3.00, in the name of its series"
+        found = f"no line for {code}, which is left out. Download it with both names and codes"
+        figures.attrs["warnings"] = [warning("indicator", rule, found, len(figures))]
+    return figures
+
+
+def _read_any_layout(path: Path) -> pd.DataFrame:
     if (bulk := read_untouched_bulk_file(path)) is not None:
         return _from_years_in_columns(bulk, path)
     top_rows = ("".join(row) for sheet in sheets_of(path) for row in sheet.top)
