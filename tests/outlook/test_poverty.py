@@ -1,21 +1,22 @@
 """Poverty: the lines as the file names them, the method, and its record."""
 
-import io
-
+import duckdb
 import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
 
 from growthcast.build import catalog
+from growthcast.commands.show import show_places
 from growthcast.errors import InputError
 from growthcast.methods.outlook.poverty import headcount_pct
+from growthcast.report.facts import World
+from growthcast.warehouse import search_marts
 
 from support import sites
-from support.commands import invoke
 
 HEADER = "Country Name,Country Code,Indicator Name,Indicator Code,2015,2016\n"
-ADJUSTED = "country,indicator,year,value\nUganda,growth_change_pp,2027,-4\n"
+ADJUSTED = "country,indicator,year,value\nUganda,real_gdp_growth_pct,2027,1\n"
 
 
 def headcount(name, economy="KEN"):
@@ -73,8 +74,8 @@ def test_without_the_series_there_are_no_rows(bundled):
 
 
 def test_every_path_starts_at_the_last_survey_of_the_newest_release(poor, shared):
-    text = (shared / "samples" / "WDI_poverty.csv").read_text()
-    table = pd.read_csv(io.StringIO(text)).query("`Indicator Code` == 'SI.POV.DDAY'")
+    table = pd.read_csv(shared / "samples" / "WDI_poverty.csv")
+    table = table[table["Indicator Code"] == "SI.POV.DDAY"]
     surveys = table.set_index("Country Code").filter(regex=r"^\d{4}$").ffill(axis="columns")
     starts = poor.sql("from rpt_poverty_outlook where year = survey_year")
     assert set(starts["line_usd"]) == {3, 4.2, 8.3}
@@ -108,7 +109,7 @@ def test_every_scenario_follows_its_own_gdp_per_head_to_the_end_year(poor):
 def test_poverty_follows_an_adjustment(poor):
     query = "from rpt_poverty_outlook where (scenario, country_code) = ('baseline', 'UGA')"
     shares = poor.sql(f"{query} and line_usd = 3").set_index("year")["headcount_pct"]
-    # Growth per head is about 3%, so 4 points less makes poverty rise in that year alone.
+    # The population grows by over 2%, so poverty rises in that year alone.
     assert (shares.diff().loc[2026:2028] > 0).tolist() == [False, True, False]
 
 
@@ -146,7 +147,7 @@ def test_it_is_near_the_world_banks_projections(poor, shared, line):
     assert (both["headcount_pct"] - both["headcount_pct_bank"]).abs().median() <= 3.5
 
 
-def test_the_brief_and_show_answer_where_poverty_matters(poor, tmp_path, monkeypatch):
+def test_the_brief_and_show_answer_where_poverty_matters(poor, tmp_path, capsys):
     site = sites.write(poor.path, tmp_path / "site", ["KEN", "VNM", "YEM", "NOR"])
     texts = {code: sites.prose(site / f"{code}.html") for code in ("KEN", "VNM", "YEM", "NOR")}
     for code, line in ("KEN", 3), ("VNM", 8.3):
@@ -161,5 +162,6 @@ def test_the_brief_and_show_answer_where_poverty_matters(poor, tmp_path, monkeyp
         assert sites.chart_spec(site / f"{code}.html", "poverty")
     assert "We give no figure, as GDP per head has fallen by" in texts["YEM"]
     assert "Poverty?" not in texts["NOR"]
-    monkeypatch.setenv("GROWTHCAST_DB", str(poor.path))
-    assert "$3.00" in invoke("show", "Kenya").stdout
+    with duckdb.connect(poor.path, read_only=True) as connection:
+        show_places([World(search_marts(connection)).economies["KEN"]])
+    assert "$3.00" in capsys.readouterr().out

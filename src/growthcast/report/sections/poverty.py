@@ -17,7 +17,7 @@ PATHS = """
 """
 # A line matters where this share of people are below it.
 LEAST_POOR_PCT = 5
-# In a richer economy, the lack of a figure needs no word.
+# In a richer economy, the lack of a figure needs no word, unless its last survey found many poor.
 RICH_INCOME_USD = 25_000
 YEARS_BACK, YEARS_AHEAD = 20, 10
 LIMITS = "The range covers growth alone, and inequality is held constant."
@@ -31,16 +31,14 @@ def answer(economy: Economy) -> str:
     now, then = _now_and_then(economy, path)
     found = "a survey found" if now["year"] == line["survey_year"] else "we estimate"
     basis = "" if now["year"] == line["survey_year"] else f", from a {line['survey_year']} survey"
-    text = (
+    band, limits = "", "Inequality is held constant."
+    if then["lower_80_pct"] is not None:
+        band = f" (80% range: {_share(then['lower_80_pct'])} to {_share(then['upper_80_pct'])})"
+        limits = LIMITS
+    return (
         f"In {now['year']}, {found} that {_share(now['headcount_pct'])} of people lived on under "
         f"{_dollars(line)} a day{basis}. On this path it is {_share(then['headcount_pct'])} in "
-        f"{then['year']}, or {_people(then['poor_millions'])}"
-    )
-    if then["lower_80_pct"] is None:
-        return f"{text}. Inequality is held constant."
-    return (
-        f"{text}, in a range of {_share(then['lower_80_pct'])} to {_share(then['upper_80_pct'])}. "
-        f"{LIMITS}"
+        f"{then['year']}{band}, or {_people(then['poor_millions'])}. {limits}"
     )
 
 
@@ -85,8 +83,11 @@ def _main_line(economy: Economy) -> Row:
 
 def _why_none(economy: Economy) -> str:
     lines = _rows(economy, COVERAGE)
+    if not lines or _lines(economy):
+        return ""
     now = in_year(economy["outlook"], economy.summary["origin_year"])
-    if not lines or _lines(economy) or (now["real_gdp_per_capita_usd"] or 0) > RICH_INCOME_USD:
+    was_poor = (lines[0]["survey_headcount_pct"] or 0) >= LEAST_POOR_PCT
+    if (now["real_gdp_per_capita_usd"] or 0) > RICH_INCOME_USD and not was_poor:
         return ""
     line = max(lines, key=lambda line: line["survey_year"] or 0)
     year, fall = line["survey_year"], -(line["income_change_pct"] or 0)
