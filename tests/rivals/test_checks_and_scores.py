@@ -184,5 +184,5 @@ def test_the_command_reads_what_people_type(small, monkeypatch, words, code, pri
 
 
 def test_the_macro_refuses_an_unknown_economy(bundled):
-    with pytest.raises(duckdb.Error, match="no outlook for Atlantis"):
+    with pytest.raises(duckdb.Error, match="Atlantis matches no economy"):
         bundled.sql("from check_forecast('Atlantis', [5])")

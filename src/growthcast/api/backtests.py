@@ -100,8 +100,9 @@ def _with_forecasts(
     for origin in sorted(set(cases["origin_year"].tolist())):
         rows = known[known["origin_year"] == origin]
         history = rows.pivot(index="year", columns="country_code", values="growth_pct")
-        history = history.dropna(how="all")
-        economies = history.columns
+        # In its first year an economy has no growth yet, but it is forecast all the same.
+        economies = history.columns.union(cases["country_code"][cases["origin_year"] == origin])
+        history = history.dropna(how="all").reindex(columns=economies)
         averages[origin] = _average_growth(forecast(history), origin, economies).stack().dropna()
     keys = ["origin_year", "horizon_years", "country_code"]
     made = pd.concat(averages, names=keys).rename("forecast_pct").reset_index()
