@@ -127,7 +127,7 @@ def test_what_if_takes_the_range_that_a_file_takes(bundled, lever):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("'Atlantis'", "no outlook for Atlantis"),
+        ("'Atlantis'", "Atlantis matches no economy"),
         ("'GUY', investment_change_pp := 3", "no capital data"),
         ("'KEN', female_participation_change_pp := 3", "no labour force by sex"),
         ("'KEN', growth_change_pp := -1, to_year := 2010", "set no year"),

@@ -32,7 +32,7 @@ def test_a_list_gives_what_the_table_gives_however_it_is_typed(bundled):
 def test_a_list_names_a_member_with_no_data_and_refuses_an_unknown_one(bundled):
     last = bundled.sql("from group_outlook(['VNM', 'PRK'])").iloc[-1]
     assert (last["economies"], last["missing_members"]) == (1, "PRK")
-    with pytest.raises(duckdb.Error, match="VMN is no code or name"):
+    with pytest.raises(duckdb.Error, match="VMN matches no economy"):
         bundled.sql("from group_outlook(['VMN', 'THA'])")
     with pytest.raises(duckdb.Error, match="no economy in the list has an outlook"):
         bundled.sql("from group_outlook(['PRK'])")
