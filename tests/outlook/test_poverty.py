@@ -11,6 +11,7 @@ from growthcast.commands.show import show_places
 from growthcast.errors import InputError
 from growthcast.methods.outlook.poverty import headcount_pct
 from growthcast.report.facts import World
+from growthcast.report.links import file_names
 from growthcast.warehouse import search_marts
 
 from support import sites
@@ -165,3 +166,57 @@ def test_the_brief_and_show_answer_where_poverty_matters(poor, tmp_path, capsys)
     with duckdb.connect(poor.path, read_only=True) as connection:
         show_places([World(search_marts(connection)).economies["KEN"]])
     assert "$3.00" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("scenario", ["baseline", "more_investment"])
+def test_a_groups_poor_are_its_covered_members(poor, scenario):
+    members = poor.sql(
+        """
+        select group_name, population_millions, coalesce(changed, unchanged) as poor_millions
+        from dim_groups join rpt_outlook using (country_code)
+        left join (
+            select
+                country_code, year,
+                any_value(poor_millions) filter (where scenario = $1) as changed,
+                any_value(poor_millions) filter (where scenario = 'baseline') as unchanged
+            from rpt_poverty_outlook where line_usd = 3 group by all
+        ) using (country_code, year)
+        where year = 2030
+        """,
+        scenario,
+    )
+    covered = members.dropna().groupby("group_name").sum()
+    everyone = members.groupby("group_name")["population_millions"].sum()
+    ours = poor.sql(
+        "from rpt_group_poverty where (scenario, line_usd, year) = ($1, 3, 2030)", scenario
+    )
+    ours = ours.set_index("group_name").loc[covered.index]
+    assert len(ours) > 20
+    np.testing.assert_allclose(ours["poor_millions"], covered["poor_millions"])
+    people = covered["population_millions"]
+    np.testing.assert_allclose(ours["headcount_pct"], 100 * covered["poor_millions"] / people)
+    np.testing.assert_allclose(ours["covered_population_pct"], (100 * people / everyone).dropna())
+
+
+def test_each_groups_page_gives_its_poor_and_how_many_people_that_covers(poor, tmp_path):
+    site = sites.write(poor.path, tmp_path / "site", ["KEN"])
+    paths = poor.sql("from rpt_group_poverty where scenario = 'baseline' order by all")
+    told = 0
+    for name, file in file_names(paths["group_name"].unique(), "group-").items():
+        text, path = sites.prose(site / file), paths[paths["group_name"] == name]
+        matters = path[(path["year"] == 2025) & (path["headcount_pct"] >= 5)]
+        said = sites.found(
+            r"lived on under \$# a day.*? On this path it is #% in 2030, or # m", text
+        )
+        assert bool(said) == bool(len(matters)), name
+        if said:
+            now = matters.iloc[0]
+            then = path.set_index(["line_usd", "year"]).loc[now["line_usd"], 2030]
+            assert said[0] == now["line_usd"]
+            assert said[1:] == pytest.approx(
+                [then["headcount_pct"], then["poor_millions"]], abs=0.5
+            )
+            [covered] = sites.found("with #% of the people in its outlook", text) or [100]
+            assert covered == int(now["covered_population_pct"] + 1e-9), name
+            told += 1
+    assert told > 12

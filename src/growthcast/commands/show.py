@@ -15,6 +15,7 @@ from growthcast.report.sections import (
     debt,
     group_growth,
     group_members,
+    group_poverty,
     groups,
     methods,
     scenarios,
@@ -76,6 +77,7 @@ def _group(group: Group) -> None:
     _print_table(_first_rows(group_members.member_table(group, links)))
     _print_answer("Income classes.", group_members.classes_in_words(group))
     _print_table(_first_rows(group_members.class_table(group, links)))
+    _print_table(group_poverty.line_table(group))
     _print_table(groups.record_table(group))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from growthcast.report import group_answers, judgement, wording
 from growthcast.report.credits import income_unit
 from growthcast.report.facts import TESTED_YEARS, Economy, Group, Place, in_year
-from growthcast.report.sections import poverty
+from growthcast.report.sections import group_poverty, poverty
 from growthcast.report.wording import (
     capitalised,
     chance,
@@ -53,9 +53,11 @@ def answers(place: Place) -> dict[str, str]:
         }
     if isinstance(place, Group):
         texts = {
+            "And the model?": group_answers.against_model(place),
             "How sure?": group_answers.how_sure(place),
             "And the IMF?": group_answers.against_imf(place),
             "Income per head?": income_per_head(place),
+            "Poverty?": group_poverty.answer(place),
             "Who adds most?": group_answers.largest_part(place),
             "Who is in it?": group_answers.membership(place),
         }

@@ -10,6 +10,17 @@ MOST_NAMED = 8
 ALIKE = 0.02
 
 
+def against_model(group: Group) -> str:
+    if not group.is_adjusted:
+        return ""
+    model, yours = (group.summary[f"{whose}five_year_growth_pct"] for whose in ("model_", ""))
+    digits = 1 + (per_cent(model) == per_cent(yours))
+    return (
+        f"On its own it expects {per_cent(model, digits)} a year, against "
+        f"{per_cent(yours, digits)} with your adjustments."
+    )
+
+
 def how_sure(group: Group) -> str:
     """A group's range can have held far less often than it is meant to, so none is promised."""
     summary = group.summary

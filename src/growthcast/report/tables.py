@@ -8,6 +8,7 @@ from growthcast.report.wording import between, dollars, number, per_cent, signed
 from growthcast.warehouse import Row
 
 PAST_YEARS = 3
+MOST_UNFOLDED = 30
 
 
 def imf_heading(place: Place) -> str:
@@ -62,6 +63,12 @@ def year_by_year(place: Place) -> Table:
 def without_empty_columns(rows: list[Row]) -> list[Row]:
     used = {heading for row in rows for heading, text in row.items() if text != wording.MISSING}
     return [{heading: text for heading, text in row.items() if heading in used} for row in rows]
+
+
+def sorting(title: str, rows: list[Row], first_figure: int, note: str) -> Table:
+    """A table that a reader can sort, folded away if it is long."""
+    figures, is_long = slice(first_figure, None), len(rows) > MOST_UNFOLDED
+    return Table(title, without_empty_columns(rows), figures, note, is_long, is_sortable=True)
 
 
 def reasons(economy: Economy) -> Table:

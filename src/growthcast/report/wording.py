@@ -42,6 +42,11 @@ def per_cent(value: float | None, digits: int = 1) -> str:
     return MISSING if value is None else f"{number(value, digits)}%"
 
 
+def covered_share(covered_pct: float) -> str:
+    """Rounded down, so that 100% means all."""
+    return f"{int(covered_pct + 1e-9)}%"
+
+
 def between(lower: float | None, upper: float | None) -> str:
     return MISSING if lower is None else f"{number(lower)} to {number(upper)}"
 

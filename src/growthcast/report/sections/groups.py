@@ -4,7 +4,7 @@ from growthcast.report import group_answers, tables
 from growthcast.report.facts import Group, World
 from growthcast.report.links import Links
 from growthcast.report.page import Block, Gap, Section, Table
-from growthcast.report.sections import group_growth, group_members
+from growthcast.report.sections import group_growth, group_members, group_poverty
 from growthcast.report.wording import counted, number, per_cent, signed, years
 
 
@@ -30,6 +30,7 @@ def sections(group: Group, links: Links) -> list[Section]:
         Section("change", "What would change it", group_growth.what_would_change_it(group)),
         Section("members", "Members", group_members.members(group, links)),
         Section("classes", "Income classes", group_members.income_classes(group, links)),
+        Section("poverty", "What growth means for poverty", group_poverty.poverty(group, links)),
         Section("record", "Our record here", record(group)),
     ]
     return [section for section in found if section.blocks]

@@ -33,12 +33,12 @@ def answer(economy: Economy) -> str:
     basis = "" if now["year"] == line["survey_year"] else f", from a {line['survey_year']} survey"
     band, limits = "", "Inequality is held constant."
     if then["lower_80_pct"] is not None:
-        band = f" (80% range: {_share(then['lower_80_pct'])} to {_share(then['upper_80_pct'])})"
+        band = f" (80% range: {share(then['lower_80_pct'])} to {share(then['upper_80_pct'])})"
         limits = LIMITS
     return (
-        f"In {now['year']}, {found} that {_share(now['headcount_pct'])} of people lived on under "
-        f"{_dollars(line)} a day{basis}. On this path it is {_share(then['headcount_pct'])} in "
-        f"{then['year']}{band}, or {_people(then['poor_millions'])}. {limits}"
+        f"In {now['year']}, {found} that {share(now['headcount_pct'])} of people lived on under "
+        f"{line_of(line)} a day{basis}. On this path it is {share(then['headcount_pct'])} in "
+        f"{then['year']}{band}, or {people(then['poor_millions'])}. {limits}"
     )
 
 
@@ -102,15 +102,15 @@ def _why_none(economy: Economy) -> str:
     return f"We give no figure, as {reasons[line['reason']]}."
 
 
-def _dollars(line: Row) -> str:
+def line_of(line: Row) -> str:
     return f"${line['line_usd']:.2f}"
 
 
-def _share(headcount_pct: float) -> str:
+def share(headcount_pct: float) -> str:
     return per_cent(headcount_pct, 0 if headcount_pct >= 9.95 else 1)
 
 
-def _people(millions: float) -> str:
+def people(millions: float) -> str:
     if millions >= 1:
         return f"{plain(millions)} million people"
     return f"{float(f'{1e6 * millions:.2g}'):,.0f} people"
@@ -118,14 +118,14 @@ def _people(millions: float) -> str:
 
 def _chart(economy: Economy, line: Row) -> Chart:
     now, then = _now_and_then(economy, path := _path(economy, line))
-    start, end = _share(now["headcount_pct"]), _share(then["headcount_pct"])
+    start, end = share(now["headcount_pct"]), share(then["headcount_pct"])
     verb = "falls" if then["headcount_pct"] < now["headcount_pct"] else "rises"
     course = f"stays at {end} to" if start == end else f"{verb} from {start} to {end} by"
     first_year = min(economy.summary["origin_year"] - YEARS_BACK, line["survey_year"])
     prices = f"{line['ppp_year']} " if line["ppp_year"] else ""
     return Chart(
         "poverty",
-        f"On this path, the share living on under {_dollars(line)} a day {course} {then['year']}",
+        f"On this path, the share living on under {line_of(line)} a day {course} {then['year']}",
         f"Per cent of people below each line, in {prices}dollars at purchasing power parity",
         credit(economy.world, ["wdi", "weo", "pwt", "wpp"], [first_year, path[-1]["year"]]),
         _lines_and_bands(economy, first_year, path[-1]["year"]),
@@ -138,7 +138,7 @@ def _lines_and_bands(economy: Economy, first_year: int, last_year: int) -> Spec:
     x = amount(
         "year", axis=marks.YEAR_AXIS, scale={"domain": [first_year, last_year], "nice": False}
     )
-    share = {"x": x, "y": amount("headcount_pct", axis=marks.PER_CENT_AXIS)}
+    height = {"x": x, "y": amount("headcount_pct", axis=marks.PER_CENT_AXIS)}
     band = {"x": x, "y": amount("lower_80_pct"), "y2": {"field": "upper_80_pct"}}
     layers, ends, hovered, heights = [marks.zero_line()], [], dict[int, Row](), []
     for place, (line, colour) in enumerate(zip(_lines(economy), COLOURS, strict=False)):
@@ -152,11 +152,11 @@ def _lines_and_bands(economy: Economy, first_year: int, last_year: int) -> Spec:
         dots = data(surveys, "year", "headcount_pct")
         layers += [
             layer("area", band, bounds, color=colour, opacity=0.15),
-            layer("line", share, data(path, "year", "headcount_pct"), color=colour),
-            layer("circle", share, dots, color=colour, size=45, opacity=1),
+            layer("line", height, data(path, "year", "headcount_pct"), color=colour),
+            layer("circle", height, dots, color=colour, size=45, opacity=1),
         ]
         end = path[-1]["headcount_pct"]
-        ends.append({"x": last_year, "y": end, "text": _dollars(line), "colour": colour})
+        ends.append({"x": last_year, "y": end, "text": line_of(line), "colour": colour})
         for row in [*surveys, *path]:
             heights.append(row["headcount_pct"])
             shown = hovered.setdefault(row["year"], {"year": row["year"], "title": row["year"]})
@@ -175,7 +175,7 @@ def _by_line(economy: Economy) -> Table:
         now, then = _now_and_then(economy, _path(economy, line))
         rows.append(
             {
-                "Line, a day": _dollars(line),
+                "Line, a day": line_of(line),
                 "Last survey": f"{number(line['survey_headcount_pct'])} in {line['survey_year']}",
                 str(now["year"]): number(now["headcount_pct"]),
                 str(then["year"]): number(then["headcount_pct"]),
@@ -194,7 +194,7 @@ def _record(economy: Economy) -> str:
         if score["line_usd"] == line["line_usd"]:
             return (
                 f"Between surveys 4 to 7 years apart in {score['economies']} economies, and given "
-                f"the growth that followed, this method missed the share under {_dollars(line)} by "
+                f"the growth that followed, this method missed the share under {line_of(line)} by "
                 f"{number(score['mae_pp'])} points on average. Assuming no change missed it by "
                 f"{number(score['no_change_mae_pp'])}."
             )
@@ -212,5 +212,5 @@ def _by_scenario(economy: Economy, line: Row) -> Table:
         for row in _at_line(economy, PATHS, line)
         if row["year"] == year
     ]
-    title = f"People on under {_dollars(line)} a day in {year}, by scenario"
+    title = f"People on under {line_of(line)} a day in {year}, by scenario"
     return Table(title, rows, slice(1, None), is_folded=True)
