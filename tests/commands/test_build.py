@@ -50,12 +50,13 @@ def test_a_build_ends_with_what_was_built_and_from_which_data(raced):
 
 def test_scenario_names_stay_text_in_the_workbook(raced, use):
     use(raced[0])
-    assert invoke("export", "VNM").exit_code == 0
+    assert invoke("export", "VNM", "--all-tables").exit_code == 0
     book = openpyxl.load_workbook("export/growthcast_VNM.xlsx")
     for sheet in ("VNM", "fct_projections"):
         cells = [cell for row in book[sheet].iter_rows() for cell in row]
         assert set(SCENARIOS) <= {cell.value for cell in cells if cell.data_type == "s"}
         assert not any(cell.data_type == "f" or cell.hyperlink for cell in cells)
+    assert {cell.data_type for cell in book["VNM outlook"]["A"] if cell.value} == {"s"}
 
 
 def test_scenario_names_stay_text_in_csv(raced, use):

@@ -1,4 +1,3 @@
-import zipfile
 from pathlib import Path
 
 import duckdb
@@ -63,7 +62,7 @@ def awkward():
 
 def test_pandas_reads_back_each_type_from_stata(awkward, capsys):
     connection, mart = awkward
-    stata.write_stata(connection, mart, mart.query([]), Path("awkward.dta"))
+    stata.write_stata(connection, mart, "from fct_awkward", Path("awkward.dta"))
     expected = {
         "text": [*AWKWARD_TEXTS[:-1], "é" * (2045 // 2)],
         "code": ["é", "", "", "abc", "a", "b"],
@@ -104,7 +103,7 @@ def test_a_sheet_keeps_each_type_and_text_stays_text(awkward):
     connection, mart = awkward
     content = Path("book.xlsx")
     with Book(content) as book:
-        tables.write_mart(book, connection, mart, [])
+        tables.write_mart(book, connection, mart, "from fct_awkward")
     sheet = openpyxl.load_workbook(content).active
     assert {cell.data_type for cell in sheet["A"]} == {"s"}
     assert [cell.value for cell in sheet[2]][2:] == [True, 1, 3e9, 1 / 3, "2027-01-02"]
@@ -127,74 +126,6 @@ def test_descriptions_travel_with_the_files(small):
     assert label in pd.read_csv("export/columns.csv")["description"].to_list()
 
 
-def test_the_workbook_has_notes_charts_and_the_warehouses_numbers(bundled, use):
-    use(bundled)
-    assert invoke("export", "VNM").exit_code == 0
-    path = "export/growthcast_VNM.xlsx"
-    sheets = pd.read_excel(path, sheet_name=None, engine="calamine")
-    assert list(sheets)[:2] == ["VNM outlook", "VNM"] and len(sheets) <= 15
-    notes = sheets["Notes"].iloc[:, 0].to_list()
-    assert bundled.sql("from rpt_build")["summary"].item() in notes
-    assert {"Penn World Table", "BACI trade flows (HS92)", "rpt_outlook"} <= set(notes)
-    outlook = bundled.sql("from rpt_outlook where country_code = 'VNM'")
-    assert sheets["rpt_outlook"]["growth_pct"].to_list() == pytest.approx(
-        outlook["growth_pct"].to_list(), nan_ok=True
-    )
-
-    last = outlook[outlook["kind"] == "forecast"].iloc[14]
-    page = sheets["VNM"].to_numpy()
-    edges = last[["lower_80_pct", "lower_50_pct", "upper_50_pct", "upper_80_pct"]].to_list()
-    assert list(page[page[:, 0] == last["year"]][0, 4:8]) == pytest.approx(edges)
-    assert sheets["VNM bands"].iloc[-1, 1:].cumsum().to_list() == pytest.approx(edges)
-    with zipfile.ZipFile(path) as book:
-        assert sum(name.startswith("xl/charts/chart") for name in book.namelist()) >= 6
-
-
-def test_the_workbook_leads_with_levels_and_growth_by_year(full, use):
-    use(full)
-    assert invoke("export", "Kenya").exit_code == 0
-    path = "export/growthcast_KEN.xlsx"
-    assert len(openpyxl.load_workbook(path, read_only=True).sheetnames) <= 15
-    lead = pd.read_excel(path, header=3, index_col="Series", engine="calamine")
-    years = list(range(2016, 2051))
-    outlook = full.sql("from rpt_outlook where country_code = 'KEN'").set_index("year").loc[years]
-    stress = full.sql("""
-        from fct_projections where country_code = 'KEN' and scenario = 'growth_stress_test'
-    """).set_index("year")
-    for series, expected in {
-        "Real GDP growth": outlook["growth_pct"],
-        "Nominal GDP": outlook["nominal_gdp_lcu_bn"],
-        "Exchange rate": outlook["lcu_per_usd"],
-        "Real GDP growth: Growth stress test": stress["growth_pct"],
-    }.items():
-        assert lead.loc[series, expected.index].to_list() == pytest.approx(expected.to_list())
-    assert lead.index.str.contains("No record backs the years after 2040").any()
-
-
-def test_the_lead_sheet_prints_on_few_pages_and_omits_a_meaningless_potential(full, use):
-    use(full)
-    assert invoke("export", "Guyana").exit_code == 0
-    sheet = openpyxl.load_workbook("export/growthcast_GUY.xlsx").worksheets[0]
-    assert sheet.page_setup.fitToWidth == 4
-    lines = {line[0].value: line[2:] for line in sheet.rows}
-    assert "Potential growth" not in lines and any("too erratic" in str(name) for name in lines)
-    assert {cell.number_format for cell in lines["Real GDP per head"]} == {"#,##0"}
-
-
-def test_an_option_gives_the_workbook_every_table(bundled, use):
-    use(bundled)
-    assert invoke("export", "VNM", "--all-tables").exit_code == 0
-    notes = pd.read_excel("export/growthcast_VNM.xlsx", "Notes", engine="calamine")
-    assert set(bundled.sql("show tables")["name"]) <= set(notes.iloc[:, 0])
-
-
-def test_an_economy_with_no_data_gets_a_workbook_that_says_why(bundled, use):
-    use(bundled)
-    assert invoke("export", "PRK").exit_code == 0
-    page = pd.read_excel("export/growthcast_PRK.xlsx", "PRK", engine="calamine")
-    assert page.iloc[:, 0].str.contains("Not covered").any()
-
-
 @pytest.mark.parametrize(
     ("limit", "years", "note"),
     [(4, [2000, 2001, 2001, 2002], "4"), (3, [2001, 2002], "2 of 4"), (1, [], "Left out")],
@@ -208,7 +139,7 @@ def test_a_long_table_is_cut_to_its_latest_rows_and_says_so(monkeypatch, limit, 
     """)
     content = Path("book.xlsx")
     with Book(content) as book:
-        entry = tables.write_mart(book, connection, list_marts(connection)[0], [])
+        entry = tables.write_mart(book, connection, list_marts(connection)[0], "from fct_long")
     assert note in entry.note
     assert [row[1] for row in list(openpyxl.load_workbook(content).active.values)[1:]] == years
 

@@ -114,9 +114,10 @@ def test_the_last_releases_files_are_replaced_unless_edited(small, tmp_path, bun
 
     for name in ("fct_noise.parquet", "fct_noise.dta", "growthcast_VNM.xlsx"):
         path = Path("edited", name)
+        arguments = ["--format", path.suffix[1:], "--out"]
         if path.suffix == ".xlsx":
             use(bundled)
-        arguments = ["VNM", "--format", path.suffix[1:], "--out"]
+            arguments.insert(0, "VNM")
         assert invoke("export", *arguments, "untouched").exit_code == 0
         edit(path)
         assert_refused(path, *arguments, "edited")

@@ -9,9 +9,11 @@ import duckdb
 
 from growthcast.commands.export_record import record, refuse_edited
 from growthcast.commands.marts import Column, Mart, check_destination, list_marts, naming_failure
+from growthcast.commands.places import find_places
 from growthcast.commands.progress import with_progress
+from growthcast.commands.selection import Selection
 from growthcast.files import written_whole
-from growthcast.warehouse import MART_SCHEMAS, find_countries, literal
+from growthcast.warehouse import MART_SCHEMAS, literal
 
 
 def export_marts(
@@ -23,15 +25,16 @@ def export_marts(
     all_tables: bool = False,
     replace: bool = False,
 ) -> list[Path]:
-    """The files written."""
-    country_codes = find_countries(connection, names)
+    """Returns the files written. `names` are the words that name economies and groups."""
+    selection = Selection(find_places(connection, names) if names else [])
     marts = list_marts(connection, MART_SCHEMAS if all_tables else ["main"])
     if file_format == "xlsx":
         from growthcast.commands.workbook import write_workbook
 
-        paths = [out / _book_name(country_codes)]
+        paths = [out / selection.book_name]
+        tables = marts if all_tables or not names else []
         with _drafts(paths, replace) as [draft]:
-            write_workbook(connection, marts, country_codes, draft, all_tables)
+            write_workbook(connection, tables, selection, draft)
         return paths
 
     from growthcast.commands.stata import write_stata
@@ -41,7 +44,7 @@ def export_marts(
     paths += [out / "columns.csv"] * (file_format == "csv")
     with _drafts(paths, replace) as drafts:
         for mart, draft in zip(with_progress(marts), drafts, strict=False):
-            write(connection, mart, mart.query(country_codes), draft)
+            write(connection, mart, selection.query(mart), draft)
         if file_format == "csv":
             _write_dictionary(marts, drafts[-1])
     return paths
@@ -62,11 +65,6 @@ def _drafts(paths: list[Path], replace: bool) -> Iterator[list[Path]]:
         if not replace:
             refuse_edited(paths)
         record(drafts, folder)
-
-
-def _book_name(country_codes: list[str]) -> str:
-    more = [f"and_{len(country_codes) - 5}_more"] if len(country_codes) > 5 else []
-    return "_".join(["growthcast", *country_codes[:5], *more]) + ".xlsx"
 
 
 def _write_csv(connection: duckdb.DuckDBPyConnection, mart: Mart, query: str, path: Path) -> None:

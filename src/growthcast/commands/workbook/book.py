@@ -1,6 +1,7 @@
 """A workbook's styles, and how values enter its cells."""
 
 import math
+import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +18,13 @@ LABEL_WIDTH = 34
 # Numbers are shown with no decimals from this size, and with an exponent between these.
 LARGE_FROM = 10_000
 SMALL_BETWEEN = (1e-12, 1e-4)
+LONGEST_SHEET_NAME = 31
+# Blue for what the user may type and black for formulas, as is usual in financial models.
+FIGURES = {
+    "input": {"font_color": "#0000FF", "bg_color": "#FFF9DB"},
+    "formula": {"font_color": "#000000"},
+    "fixed": {"font_color": "#666666"},
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,7 @@ class Book(Workbook):
         self.title = self.add_format({"bold": True, "font_size": 16, "font_color": NAVY})
         self.heading = self.add_format({"bold": True, "font_size": 12, "font_color": NAVY})
         self.aside = self.add_format({"font_color": "#666666"})
+        self.status = self.add_format({"font_color": "#666666", "italic": True, "align": "right"})
         self.wrapped = self.add_format({"text_wrap": True, "valign": "top"})
         self.note = self.add_format({"text_wrap": True, "valign": "top", "font_color": "#666666"})
         self.link = self.add_format({"font_color": "#0563C1", "underline": 1, "valign": "top"})
@@ -43,13 +52,31 @@ class Book(Workbook):
         self.header = self.add_format(header)
         self.number_header = self.add_format(header | {"align": "right"})
         self.label = self.add_format({"align": "left", "text_wrap": True})
+        self.right = self.add_format({"align": "right"})
         self.decimal = self.add_format({"num_format": "#,##0.00"})
         self.large = self.add_format({"num_format": "#,##0"})
         self.small = self.add_format({"num_format": "0.00E+00"})
+        self._figures: dict[tuple[str, str], Format] = {}
+
+    def figure(self, kind: str, shown: str) -> Format:
+        """The style of an input, a formula or a fixed figure, with that number format."""
+        if (kind, shown) not in self._figures:
+            style = FIGURES[kind] | {"num_format": shown, "align": "right"}
+            self._figures[kind, shown] = self.add_format(style)
+        return self._figures[kind, shown]
+
+    def add_sheet(self, name: str) -> Worksheet:
+        """Under a name that Excel accepts, and that no other sheet has."""
+        name = " ".join(re.sub(r"[][:*?/\\'\x00-\x1f]", " ", name).split())[:LONGEST_SHEET_NAME]
+        # Excel keeps the name History for itself.
+        taken = {"", "history"} | {sheet.name.lower() for sheet in self.worksheets()}
+        if name.lower() in taken:
+            name = f"{name[: LONGEST_SHEET_NAME - 5]} {len(taken)}".strip()
+        return self.add_worksheet(name)
 
     def add_page(self, name: str) -> Worksheet:
         """A sheet for reading and printing, as opposed to a table of data."""
-        sheet = self.add_worksheet(name)
+        sheet = self.add_sheet(name)
         sheet.hide_gridlines(2)
         sheet.set_tab_color(NAVY)
         sheet.set_landscape()
@@ -89,8 +116,11 @@ class Book(Workbook):
         for row, record in enumerate(records, top + 1):
             values = list(record.values())
             self.write_cells(sheet, row, values)
-            self.write_cells(sheet, row, values[:1], self.label)
-            sheet.set_row(row, 15 * max(len(textwrap.wrap(str(values[0]), LABEL_WIDTH)), 1) + 0.5)
+            self.write_label(sheet, row, values[0], LABEL_WIDTH)
+
+    def write_label(self, sheet: Worksheet, row: int, label: str | int, width: int) -> None:
+        self.write_cells(sheet, row, [label], self.label)
+        sheet.set_row(row, 15 * max(len(textwrap.wrap(str(label), width)), 1) + 0.5)
 
     def _number_style(self, size: float) -> Format:
         if size >= LARGE_FROM:

@@ -14,6 +14,13 @@ COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#9
 _GRID = {"visible": True, "line": {"color": "#E5E5E5"}}
 _VALUES = {"num_format": "General", "line": {"none": True}, "major_gridlines": _GRID}
 _LABELS = {"label_position": "low", "line": {"color": "#999999"}, "major_tick_mark": "none"}
+# The past, the forecast, the IMF's, and the model's if the forecast is adjusted.
+_PATHS = [
+    {"color": "#333333", "width": 2},
+    {"color": COLOURS[0], "width": 2.5},
+    {"color": "#D55E00", "width": 1.5, "dash_type": "dash"},
+    {"color": "#333333", "width": 1.5, "dash_type": "round_dot"},
+]
 
 
 @dataclass(frozen=True)
@@ -62,16 +69,16 @@ def parts_and_total(book: Book, cells: Cells) -> Chart:
 
 
 def fan(book: Book, cells: Cells, bands: Cells) -> Chart:
-    """Three lines from `cells`, over the stacked `bands`: an unseen floor, then three widths."""
+    """The paths in `cells`, over the stacked `bands`: an unseen floor, then three widths."""
     chart = _new(book, "area", "stacked")
     fills = [{"none": True}, {"color": "#D6E6F2"}, {"color": "#A3C7E3"}, {"color": "#D6E6F2"}]
     for column, fill in enumerate(fills, 1):
         chart.add_series(bands.series(column, fill=fill, border={"none": True}))
     chart.set_x_axis(_LABELS | {"num_font": {"rotation": -45}})
     paths = book.add_chart({"type": "line"})
-    paths.add_series(cells.series(1, line={"color": "#333333", "width": 2}))
-    paths.add_series(cells.series(2, line={"color": COLOURS[0], "width": 2.5}))
-    paths.add_series(cells.series(3, line={"color": "#D55E00", "width": 1.5, "dash_type": "dash"}))
+    # The last four columns are the bands' edges.
+    for column, line in zip(range(1, cells.columns - 4), _PATHS, strict=False):
+        paths.add_series(cells.series(column, line=line))
     chart.combine(paths)
     chart.set_legend({"position": "bottom", "delete_series": [0, 3]})
     return chart

@@ -12,13 +12,14 @@ from growthcast.warehouse import rows
 WIDTHS = (36, 85, 50)
 
 READING_NOTES = [
-    "Columns ending in _pct are per cent, and in _pp percentage points. Select a header to see "
-    "what its column means.",
-    "The outcome should fall within an 80% range four times in five. Ranges come from past errors.",
-    "Sources of growth are in log points, a form of per cent that adds up exactly.",
+    "An 80% range is meant to hold the outcome four times in five. Ranges come from past errors.",
+    "Log points are a form of per cent that adds up exactly.",
 ]
-
-ONLY_SOME = "This workbook has the main tables. `growthcast export --all-tables` writes every one."
+WITH_TABLES = (
+    "In the tables, columns ending in _pct are per cent, and in _pp percentage points. Select a "
+    "header to see what its column means."
+)
+WITHOUT_TABLES = "To add the tables behind these sheets, export again with --all-tables."
 
 # The bundled fitness series comes from BACI, whose licence asks for credit.
 SOURCES_USED = """
@@ -35,14 +36,14 @@ def write_notes(
     sheet: Worksheet,
     connection: duckdb.DuckDBPyConnection,
     entries: list[Entry],
-    has_all_tables: bool,
+    has_tables: bool,
 ) -> None:
     for column, width in enumerate(WIDTHS):
         sheet.set_column(column, column, width)
     [build] = rows(connection, "from rpt_build")
     book.write_cells(sheet, 0, ["growthcast: medium-term growth"], book.title)
     book.write_paragraph(sheet, 1, build["summary"], WIDTHS, book.wrapped)
-    notes = READING_NOTES + [ONLY_SOME] * (not has_all_tables)
+    notes = [*READING_NOTES, WITH_TABLES if has_tables else WITHOUT_TABLES]
     for row, note in enumerate(notes, 2):
         book.write_cells(sheet, row, [note], book.aside)
 
@@ -52,7 +53,7 @@ def write_notes(
         row += 1
         _write_wrapped(book, sheet, row, list(source.values()))
 
-    book.write_cells(sheet, row + 2, ["Sheet", "Holds", "Rows"], book.header)
+    book.write_cells(sheet, row + 2, ["Sheet", "Holds", "Rows" * has_tables], book.header)
     for line, entry in enumerate(entries, row + 3):
         _write_wrapped(book, sheet, line, [entry.name, entry.description, entry.note])
         if entry.sheet:

@@ -8,17 +8,14 @@ from growthcast.warehouse import rows
 
 # Excel holds 1,048,576 rows, but a few sheets of that size take minutes to write and to open.
 MAX_ROWS = 100_000
-MAX_SHEET_NAME = 31
 
 
-def write_mart(
-    book: Book, connection: duckdb.DuckDBPyConnection, mart: Mart, country_codes: list[str]
-) -> Entry:
-    query, note = _rows_that_fit(connection, mart, mart.query(country_codes))
-    if query is None:
+def write_mart(book: Book, connection: duckdb.DuckDBPyConnection, mart: Mart, query: str) -> Entry:
+    kept, note = _rows_that_fit(connection, mart, query)
+    if kept is None:
         return Entry(mart.name, mart.description, None, note)
-    records = connection.execute(query).fetchall()
-    sheet = book.add_worksheet(mart.name[:MAX_SHEET_NAME])
+    records = connection.execute(kept).fetchall()
+    sheet = book.add_sheet(mart.name)
     book.write_cells(sheet, 0, [column.name for column in mart.columns], book.header)
     for row, record in enumerate(records, 1):
         book.write_cells(sheet, row, record)

@@ -25,7 +25,7 @@ SOURCES_NOTE = (
 UNSPLIT_NOTE = "The growth of members that lack capital data is not split."
 
 
-def _largest_parts(group: Group) -> list[Row]:
+def largest_parts(group: Group) -> list[Row]:
     """The members that add or take off most, then the rest as one."""
     parts = sorted(group["parts"], key=lambda row: -abs(row["contribution_pp"]))
     shown = parts if len(parts) <= MOST_BARS + 1 else parts[:MOST_BARS]
@@ -54,7 +54,7 @@ def contribution_table(group: Group) -> Table:
             "Share of GDP": per_cent(row["gdp_share_pct"]),
             "Points": number(row["contribution_pp"], 2),
         }
-        for row in _largest_parts(group)
+        for row in largest_parts(group)
     ]
     return Table(_contributions_title(group), rows, slice(1, None), _contributions_note(group))
 
@@ -70,7 +70,7 @@ def contributions(group: Group) -> list[Block]:
             "text": number(row["contribution_pp"], 2),
             "colour": BLUE if row["contribution_pp"] >= 0 else RED,
         }
-        for row in _largest_parts(group)
+        for row in largest_parts(group)
     ]
     origin = group.summary["origin_year"]
     chart = Chart(
@@ -84,7 +84,7 @@ def contributions(group: Group) -> list[Block]:
     return [chart]
 
 
-def _periods(group: Group) -> list[Row]:
+def periods_of(group: Group) -> list[Row]:
     """Empty if no member's growth can be split. A remainder too small to print is dropped."""
     periods = group["sources"]
     if all(row["from_tfp_pp"] is None for row in periods):
@@ -100,7 +100,7 @@ def _note(periods: list[Row]) -> str:
 
 
 def sources_table(group: Group) -> Table:
-    periods = _periods(group)
+    periods = periods_of(group)
     rows = [
         {"Years": period(row)}
         | {name: number(row[column]) for name, column in factors.GROUP_FACTORS.items()}
@@ -115,7 +115,7 @@ def sources_table(group: Group) -> Table:
 
 def productivity(group: Group) -> str:
     """The forecast's need of productivity against the last ten years', which tests its realism."""
-    for past, ahead in pairwise(_periods(group)):
+    for past, ahead in pairwise(periods_of(group)):
         if (
             ahead["is_forecast"]
             and not past["is_forecast"]
@@ -129,7 +129,7 @@ def productivity(group: Group) -> str:
 
 
 def sources(group: Group) -> list[Block]:
-    periods = _periods(group)
+    periods = periods_of(group)
     ahead = next((row for row in periods if row["is_forecast"]), None)
     if not ahead or ahead["from_tfp_pp"] is None:
         return []

@@ -19,6 +19,11 @@ CLASSES = {
     "upper_middle_income": "Upper middle",
     "high_income": "High",
 }
+CLASS_NOTE = (
+    "Income is the World Bank's latest gross national income per head, at market exchange "
+    "rates, carried forward with real GDP per head. Its thresholds are held constant in real "
+    "terms, and its own list of classes may differ."
+)
 
 
 def member_table(group: Group, links: Links) -> Table:
@@ -120,11 +125,7 @@ def class_table(group: Group, links: Links) -> Table:
                 ),
             }
         )
-    note = (
-        "Income is the World Bank's latest gross national income per head, at market exchange "
-        "rates, carried forward with real GDP per head. Its thresholds are held constant in real "
-        "terms, and its own list of classes may differ."
-    )
+    note = CLASS_NOTE
     if any(row["Reached in"].endswith("†") for row in rows):
         note += " † No record backs a forecast this far ahead."
     return _sorting("When each member would reach the next income class", rows, 3, note)
