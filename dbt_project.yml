@@ -39,11 +39,7 @@ models:
     marts:
       accounting:
         fct_capital_assumptions: &details {+schema: details}
-        fct_levers: *details
         rpt_projection_accuracy: *details
-        rpt_projection_comparison: *details
-        rpt_projection_comparison_groups: *details
-        rpt_scenario_levers: *details
         rpt_tfp_fade: *details
       analogues:
         fct_analogue_peer_paths: *details
@@ -65,6 +61,11 @@ models:
         rpt_driver_predictors: *details
         rpt_driver_thresholds: *details
         rpt_driver_windows: *details
+      scenarios:
+        fct_levers: *details
+        rpt_projection_comparison: *details
+        rpt_projection_comparison_groups: *details
+        rpt_scenario_levers: *details
       papers:
         rpt_replication: {+schema: main}
     # These are in python_models/.

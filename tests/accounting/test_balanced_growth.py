@@ -103,8 +103,10 @@ def balanced(bundled, build, tmp_path_factory):
     return build(
         start_from=Warehouse(start),
         data=data,
-        select="raw_scenarios raw_targets path:models/intermediate/accounting "
-        "path:models/marts/accounting path:python_models/accounting",
+        select="raw_scenarios raw_targets intermediate.accounting marts.accounting "
+        "intermediate.scenarios marts.scenarios int_aged_cohorts int_population_paths "
+        "int_demography_paths int_origin_levels int_output_series int_output_gaps "
+        "fct_potential_output",
     )
 
 

@@ -67,7 +67,7 @@ def test_scrambling_what_came_later_moves_only_later_forecasts(
 def test_a_planted_leak_is_caught(small, small_data, build, tmp_path):
     leaky = edited_project(
         tmp_path / "project",
-        "models/intermediate/forecasts/int_last_growth_forecasts.sql",
+        "models/intermediate/complexity/int_last_growth_forecasts.sql",
         "origins.origin_year = now.year",
         "origins.origin_year + 1 = now.year",
     )
@@ -86,5 +86,5 @@ def test_a_pwt_file_cut_after_2005_gives_the_same_forecasts_from_2005(small, bui
     # Without the setting, a live origin follows the UN's later path.
     data, settings = write_pwt(tmp_path / "cut", last_year=2005), {"last_data_year": 2005}
     cut = build(data=data, settings=settings, select=FORECASTS)
-    assert cut.sql("select max(year) as year from intermediate.int_country_years")["year"].item() == 2005
+    assert cut.sql("from intermediate.int_country_years")["year"].max() == 2005
     assert_same_forecasts(small, cut, 2005, years=15)

@@ -1,9 +1,16 @@
 """Data moves from left to right, as dbt's manifest shows."""
 
 import json
+import re
 from pathlib import PurePath
 
 import pytest
+
+# A model may read its own subject, and those before it.
+SUBJECTS = [
+    *("sources", "panel", "accounting", "analogues", "complexity", "drivers", "forecasts"),
+    *("outlook", "scenarios", "groups", "poverty", "rivals", "status", "papers"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +77,17 @@ def ancestors(readings, name):
     return found
 
 
-def test_nothing_else_reads_the_papers(readings):
-    papers = [(reader, read) for reader, read in readings if is_in("papers", read)]
-    assert papers
-    assert not names(pair for pair in papers if not is_in("papers", pair[0]))
+def place(node):
+    folder = PurePath(node["original_file_path"]).parent.name
+    return SUBJECTS.index("sources" if is_in("staging", node) else folder)
+
+
+def test_subjects_depend_on_each_other_one_way_only(readings):
+    assert {place(reader) for reader, _ in readings} == set(range(len(SUBJECTS)))
+    assert not names(pair for pair in readings if place(pair[1]) > place(pair[0]))
+
+
+def test_the_headline_does_not_wait_on_methods_that_have_no_weight(readings):
+    inputs = ancestors(readings, "rpt_outlook")
+    assert "int_regression_forecasts" in inputs
+    assert not [name for name in inputs if re.search("sps|last_growth|constant", name)]

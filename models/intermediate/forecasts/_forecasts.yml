@@ -20,9 +20,6 @@ models:
   - name: int_growth_records
     description: One row per economy and year, with its recent growth as known then.
 
-  - name: int_headline_forecasts
-    description: One row per economy and target year from its live origin.
-
   - name: int_imf_forecasts
     description: One row per measure, economy, WEO edition and target year.
 
@@ -37,9 +34,6 @@ models:
 
   - name: int_interval_widths
     description: One row per combined forecast that has past errors to go by.
-
-  - name: int_last_growth_forecasts
-    description: One row per measure, economy, origin and target year.
 
   - name: int_long_run_anchors
     description: One row per economy, origin and horizon from year 10, with the growth that it moves toward.
@@ -58,9 +52,6 @@ models:
 
   - name: int_newest_imf_growth
     description: One row per economy and year of the newest WEO edition.
-
-  - name: int_outlook_reasons
-    description: One row per economy, year and step from the IMF's figure to ours.
 
   - name: int_per_head_growth_as_known
     description: One row per origin, economy and year up to it.

@@ -2,9 +2,6 @@ models:
   - name: int_forecasts
     description: One row per method, measure, economy, origin and target year, from the published data.
 
-  - name: int_newer_years
-    description: One row per economy and year after its published data for which the user gives GDP growth.
-
   - name: int_updated_forecasts
     description: One row per economy and year ahead, with the model's forecast after the user's newer figures.
 

@@ -61,18 +61,6 @@ models:
       - {name: rmse_ratio_to_imf, description: Root mean squared error over the IMF's.}
       - {name: median_ae_ratio_to_imf, description: Median absolute error over the IMF's.}
 
-  - name: rpt_outlook_reasons
-    description: >
-      One row per economy and step from the IMF's five-year forecast to ours. The steps sum to
-      five_year_growth_pct less imf_five_year_growth_pct in rpt_outlook_summary.
-    data_tests: [{unique_key: {arguments: {columns: [country_code, step]}}}]
-    columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
-      - {name: step, description: The step's name.}
-      - {name: step_order, description: Its place among the steps.}
-      - {name: change_pp, description: "What it adds to five-year growth, points a year."}
-      - {name: explanation, description: "Why, in a sentence."}
-
   - name: fct_overheating
     description: >
       One row per economy and origin: four signs of a boom. Each score is in standard deviations from

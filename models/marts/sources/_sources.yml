@@ -16,21 +16,6 @@ models:
       - {name: year, description: "{{ doc('year') }}"}
       - {name: value, description: "The figure, in the edition's unit for that subject."}
 
-  - name: rpt_sources
-    description: One row per file in the data folder, used or not, and per bundled file.
-    data_tests: [{unique_key: {arguments: {columns: [file]}}}]
-    columns:
-      - {name: file, description: "Its path in the data folder, or bundled/ and its name."}
-      - {name: source, description: "Whose file it is, told by its content; empty if nobody's."}
-      - {name: release, description: "The release or edition, else the last period with data."}
-      - {name: sha256, description: The checksum of its bytes.}
-      - {name: status, description: "used, superseded or set aside."}
-      - {name: reason, description: "What it is used for, or why it is not."}
-      - {name: first_year, description: The first year with a figure.}
-      - {name: last_year, description: The last year with a figure.}
-      - {name: economies, description: How many economies its widest series covers.}
-      - {name: figures, description: How many rows were read from it.}
-
   - name: rpt_source_checks
     description: >
       One row per file and Great Expectations check. A failed check stops the build before this
