@@ -14,11 +14,12 @@ DAY_S = 86_400
 
 
 @contextmanager
-def written_whole(target: Path, *, is_new: bool = False) -> Iterator[Path]:
+def written_whole(target: Path, *, is_new: bool = False, is_cache: bool = False) -> Iterator[Path]:
     """Yield a draft path of the same name; it replaces `target` only if the block succeeds.
 
     A symbolic link stays, and the file that it points to is replaced. With `is_new`, a file that
-    another program has put there meanwhile is kept, and FileExistsError is raised.
+    another program has put there meanwhile is kept, and FileExistsError is raised. A cache
+    checks its files when it reads them, so with `is_cache` we don't wait for the disk.
     """
     name, target = target.name, target.resolve()
     refuse_read_only(target)
@@ -28,7 +29,8 @@ def written_whole(target: Path, *, is_new: bool = False) -> Iterator[Path]:
     with TemporaryDirectory(prefix=DRAFT_PREFIX, dir=target.parent) as folder:
         draft = Path(folder, name)
         yield draft
-        flush(draft)
+        if not is_cache:
+            flush(draft)
         if is_new:
             target.touch(exist_ok=False)
         copy_permissions(target, draft)

@@ -62,7 +62,7 @@ def make_small_warehouse(path, *, version=1, rows=100, is_whole=True):
             create schema build;
             create table build.builds as
             from (values (1, true), (2, {is_whole})) as builds (build_number, is_whole);
-            create table build.nodes (relation varchar);
+            create table build.nodes (kind varchar, relation varchar);
             create table build.keys as
             select 'main.dim_countries' as relation, ['country_code'] as columns;
             create table build.inputs as

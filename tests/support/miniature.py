@@ -70,6 +70,7 @@ class Miniature:
             (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
         for name, text in MADE_UP.items():
             cls(folder).write(name, text)
+        cls(folder).ship(*(Path(name).stem for name in MADE_UP))
         return cls(folder)
 
     def copy(self, folder):
@@ -82,6 +83,11 @@ class Miniature:
     def write(self, name, text):
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_text(text)
+
+    def ship(self, *models):
+        """Let these pass for models of the release, which run only when they are out of date."""
+        with (self.folder / "src/growthcast/build/shipped_models.txt").open("a") as listed:
+            print(*models, sep="\n", file=listed)
 
     def edit(self, name, old, new):
         text = (self.folder / name).read_text()

@@ -7,6 +7,9 @@ import duckdb
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from growthcast.build.ownership import shipped_models
+from scripts.list_shipped_models import model_names
+
 from support.miniature import SCENARIO
 from support.publishers import weo
 
@@ -18,6 +21,7 @@ IS_WHOLE = "select is_whole from rpt_build"
 def rename_a_model(clone):
     (clone.folder / "models/fct_editions.sql").rename(clone.folder / "models/fct_vintages.sql")
     clone.edit("models/_unit_tests.yml", "fct_editions", "fct_vintages")
+    clone.ship("fct_vintages")
 
 
 # Each edit, and what it outdates.
@@ -97,15 +101,19 @@ def test_with_no_change_dbt_is_not_loaded_and_the_summary_is_repeated(clone):
     assert clone.warehouse.path.stat().st_mtime_ns == before.st_mtime_ns
 
 
-def test_a_dropped_table_and_a_model_that_reads_a_file_are_made_again(clone):
-    clone.write("mine.csv", "x\n1\n")
-    clone.write("models/mine.sql", "from read_csv('mine.csv')")
+def test_a_dropped_table_and_the_users_own_models_are_made_again(clone):
+    clone.write("debt.csv", "x\n1\n")
+    clone.write("models/mine.sql", "select x + y from 'debt.csv', notes")
     with duckdb.connect(clone.warehouse.path) as connection:
-        connection.execute("drop table fct_editions")
+        connection.execute("drop table fct_editions; create table notes as select 10 as y")
     assert clone.build() == {"fct_editions", "mine"}
-    clone.write("mine.csv", "x\n2\n")
+    clone.write("debt.csv", "x\n2\n")
     assert clone.build() == {"mine"}
-    assert clone.value("from mine") == 2
+    assert clone.value("from mine") == 12
+
+
+def test_the_list_of_shipped_models_is_up_to_date():
+    assert shipped_models() == set(model_names()), "Run scripts/list_shipped_models.py"
 
 
 def test_a_table_that_comes_out_as_it_was_spares_what_follows_only_from_it(clone):
@@ -115,6 +123,7 @@ def test_a_table_that_comes_out_as_it_was_spares_what_follows_only_from_it(clone
         "select sign(value) as sign from {{ ref('raw_scenarios') }}",
     )
     clone.write("models/fct_signs.sql", "from {{ ref('int_signs') }}")
+    clone.ship("int_signs", "fct_signs")
     clone.build()
     always = {"int_signs", *EDITS["scenario"][1]}
     clone.write("data/scenarios.csv", SCENARIO.format(3))
@@ -135,6 +144,7 @@ def test_commands_know_of_an_edit_wherever_the_folder_has_moved(built_miniature,
     assert "have changed since the last build (scenarios.csv)" in clone.run("publish")
     assert "The round was not saved" in clone.run("save", "Budget", ok=False)
     clone.edit("seeds/weights.csv", "10", "20")
+    assert "seeds/weights.csv" in clone.run("publish")
     clone.build()
     assert clone.value("from fct_answer") == 103 * 20 * 3
     assert "have changed" not in clone.run("publish")

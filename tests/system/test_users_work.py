@@ -81,6 +81,7 @@ def test_a_build_replaces_nothing_of_the_users_whatever_its_schema_or_comment(cl
     hook = "{{ config(post_hook='create or replace macro main.desk() as 1') }}"
     clone.write("models/dim_desks.sql", f"{hook} select 'the project' as owner")
     clone.write("models/raw_desks.sql", "select 'the project' as owner")
+    clone.ship("dim_desks", "raw_desks")
     clone.write("seeds/desks.csv", "owner\nthe project\n")
     said = clone.run("build", ok=False)
     assert "macro of your own named desk," in said
@@ -122,7 +123,7 @@ def test_a_users_model_gets_its_hooks_and_its_contract(clone):
     assert not clone.value("select is_whole from rpt_build")
 
     clone.write("models/promised.sql", "select 1 as x")
-    assert clone.build() == {"promised", "rpt_build"}
+    assert clone.build() == {"hooked", "promised", "rpt_build"}
 
 
 def test_a_users_model_gets_its_schema_and_its_choice_of_comments(clone):

@@ -63,10 +63,12 @@ def _store(index: Path, result: pd.DataFrame | dict[str, pd.DataFrame]) -> dict[
     frames = result if isinstance(result, dict) else {SINGLE_FRAME: result}
     files = _file_names(index, list(frames))
     for name, file in files.items():
-        with written_whole(file) as draft:
-            frames[name].to_parquet(draft)
+        with written_whole(file, is_cache=True) as draft:
+            # We read each file whole, and measurements seldom repeat.
+            labels = list(map(str, frames[name].select_dtypes(exclude="floating")))
+            frames[name].to_parquet(draft, use_dictionary=labels, write_statistics=False)
     # Written last: an entry exists only once all its frames do.
-    with written_whole(index) as draft:
+    with written_whole(index, is_cache=True) as draft:
         draft.write_text(json.dumps(_checksums(files)))
     return files
 

@@ -49,7 +49,7 @@ def file_digest(path: Path) -> str:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
     if time.time() - stat.st_ctime > SETTLED_AFTER_S:
         # A reader of someone else's warehouse may have no right to write here.
-        with suppress(OSError), written_whole(note) as draft:
+        with suppress(OSError), written_whole(note, is_cache=True) as draft:
             draft.write_text(digest)
     return digest
 

@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from duckdb import DuckDBPyConnection
 
 from growthcast.build.data_folder import data_files
 from growthcast.build.fingerprints import file_digest
 from growthcast.errors import InputError
-from growthcast.paths import data_dir, database_path
+from growthcast.paths import data_dir, database_path, project_dir
 from growthcast.sources.formats.files import is_hidden
 from growthcast.warehouse import release
 
 FILES_NAMED = 3
+_PROJECT = "the project's "
 
 
 def changes_since_build(connection: DuckDBPyConnection) -> str | None:
@@ -25,6 +26,7 @@ def changes_since_build(connection: DuckDBPyConnection) -> str | None:
     then, folder = json.loads(files), database_path().resolve().parent / folder
     try:
         now = {name: path for name, path in data_files(folder).items() if _counts(name)}
+        now |= {name: path for name, path in _project_files().items() if name in then}
         edited = {name for name in then.keys() & now if then[name] != file_digest(now[name])}
         changed = sorted(edited | (then.keys() ^ now))
     except (InputError, OSError):
@@ -33,14 +35,15 @@ def changes_since_build(connection: DuckDBPyConnection) -> str | None:
         return None
     names = ", ".join(changed[:FILES_NAMED]) + (" and more" if changed[FILES_NAMED:] else "")
     return (
-        f"The files in {folder} have changed since the last build ({names}), so the warehouse's "
-        "figures may be out of date. Run `growthcast build`."
+        f"The files have changed since the last build ({names}), so its figures may be out of "
+        f"date. Its data folder was {folder}. Run `growthcast build`."
     )
 
 
 def note_inputs(connection: DuckDBPyConnection, digests: Mapping[str, str]) -> None:
     """Record the data folder's files, by their names in it, as this build has read them."""
     files = {name: digest for name, digest in digests.items() if _counts(name)}
+    files |= {name: file_digest(path) for name, path in _project_files().items()}
     connection.execute(
         "create or replace table build.inputs as select ? as release, ? as data_folder, ? as files",
         [release(), _folder_name(), json.dumps(files)],
@@ -51,6 +54,13 @@ def is_noted(connection: DuckDBPyConnection) -> bool:
     """Whether the record names today's data folder, and its files as they are."""
     folders = connection.execute("select data_folder from build.inputs").fetchall()
     return folders == [(_folder_name(),)] and not changes_since_build(connection)
+
+
+def _project_files() -> dict[str, Path]:
+    """The settings and the seeds, which users edit too."""
+    project = project_dir()
+    paths = [project / "dbt_project.yml", *project.glob("seeds/**/*.csv")]
+    return {_PROJECT + path.relative_to(project).as_posix(): path for path in paths}
 
 
 def _folder_name() -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 
+SHIPPED_MODELS = Path(__file__).with_name("shipped_models.txt")
 # Its table, its name and its SQL.
 Index = tuple[str, str, str]
 
@@ -40,6 +41,11 @@ _INDEXES = """
 
 def objects(connection: duckdb.DuckDBPyConnection) -> set[str]:
     return {relation for relation, *_ in connection.execute(OBJECTS).fetchall()}
+
+
+def shipped_models() -> set[str]:
+    """The models of this release. scripts/list_shipped_models.py writes the list."""
+    return set(SHIPPED_MODELS.read_text(encoding="utf-8").split())
 
 
 def unrecorded_names(*releases: str) -> set[str]:

@@ -11,7 +11,7 @@ import yaml  # type: ignore[import-untyped]
 from growthcast.build.data_folder import data_files
 from growthcast.build.fingerprints import file_digest, library_versions, sha256
 from growthcast.files import written_whole
-from growthcast.paths import PACKAGE_DIR, cache_dir, database_path, project_dir
+from growthcast.paths import BUNDLED_DIR, PACKAGE_DIR, cache_dir, database_path, project_dir
 from growthcast.sources.formats.files import FILES_AT_ONCE
 from growthcast.threads import map_on_threads
 
@@ -38,8 +38,8 @@ class Node:
     has_indexes: bool = False
     # A small table that an edit often leaves as it was, which spares all that follows it.
     stops_if_unchanged: bool = False
-    # A user's model that reads a dbt source, a file or the environment, where we see no change.
-    reads_outside: bool = False
+    # A model that we did not ship may read any file or table, where we see no change.
+    always_runs: bool = False
 
 
 def chained(own_digest: str, parents_fingerprints: list[str]) -> str:
@@ -98,7 +98,8 @@ def inputs_digest(dbt_options: list[str]) -> str:
 
 def surroundings() -> str:
     """What any model may depend on. The year is there for notes on the age of the data."""
-    return f"{library_versions()} {date.today().year}"
+    bundled = [file_digest(path) for path in sorted(BUNDLED_DIR.glob("*.csv*"))]
+    return f"{library_versions()} {bundled} {date.today().year}"
 
 
 def stored_plan(inputs: str) -> list[Node] | None:

@@ -12,6 +12,7 @@ from typing import Any
 from growthcast.build import catalog
 from growthcast.build.dbt_internals import manifest, profile_path, variables
 from growthcast.build.fingerprints import code_digest, imported_modules, sha256, value_digest
+from growthcast.build.ownership import shipped_models
 from growthcast.build.plan import Node, chained, surroundings
 from growthcast.errors import InputError
 
@@ -19,7 +20,6 @@ _RUNNABLE = ("model", "seed", "snapshot", "test")
 # dbt calls these macros by itself, so no model names them.
 _IMPLICIT_MACROS = re.compile(r"materialization_|generate_|\w+__")
 _SETTING = re.compile(r"\bvar\s*\(")
-_OUTSIDE = re.compile(r"\b(read_(csv\w*|parquet|json\w*|xlsx|excel)|env_var|source)\s*\(")
 _SQL_MACRO = re.compile(r"create or replace macro (main\.)?\"?(\w+)")
 
 
@@ -66,6 +66,7 @@ def _nodes(settings: dict[str, str]) -> list[Node]:
     implicit = " ".join(filter(_IMPLICIT_MACROS.match, macros))
     common = [surroundings(), _with_macros(implicit, macros)]
 
+    shipped = shipped_models()
     nodes: dict[str, Node] = {}
     for key in TopologicalSorter(parents).static_order():
         node = parsed[key]
@@ -77,6 +78,10 @@ def _nodes(settings: dict[str, str]) -> list[Node]:
         digest = sha256(repr([own, _files_behind(node)]).encode())
         kind = node.config.materialized
         has_table = kind not in ("test", "ephemeral")
+        is_users = node.resource_type in ("model", "snapshot") and node.name not in shipped
+        # An ephemeral model runs as a part of those that read it.
+        inlined = [nodes[parent] for parent in parents[key] if nodes[parent].kind == "ephemeral"]
+        stored_macros = [] if is_users else _SQL_MACRO.findall(code)
         nodes[key] = Node(
             unique_id=key,
             selector="fqn:" + ".".join(node.fqn),
@@ -85,10 +90,10 @@ def _nodes(settings: dict[str, str]) -> list[Node]:
             own_digest=digest,
             relation=_relation(node) if has_table else None,
             parents=parents[key],
-            macros=sorted({f"main.{name.lower()}()" for _, name in _SQL_MACRO.findall(code)}),
+            macros=sorted({f"main.{name.lower()}()" for _, name in stored_macros}),
             has_indexes=bool(node.config.get("indexes")),
             stops_if_unchanged=bool(node.config.meta.get("stop_if_unchanged")),
-            reads_outside=bool(_OUTSIDE.search(code)),
+            always_runs=is_users or any(parent.always_runs for parent in inlined),
         )
         # A unit test reads no data, so it has no parents.
         for test in unit_tests:

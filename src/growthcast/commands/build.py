@@ -65,7 +65,7 @@ def _still_valid(nodes: list[plan.Node], draft: Draft, dbt_options: list[str]) -
         and freshness.is_noted(draft.original)
     )
     for node in nodes:
-        if node.reads_outside or (node.unique_id == _MARKER and not is_sound):
+        if node.always_runs or (node.unique_id == _MARKER and not is_sound):
             made.pop(node.unique_id, None)
     return made
 
@@ -159,4 +159,4 @@ def _selection(
 def _progress_bar() -> Progress:
     columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     label = TextColumn("{task.description}", markup=False)
-    return Progress(*columns, label, console=console, transient=True)
+    return Progress(*columns, label, console=console, transient=True, refresh_per_second=4)

@@ -90,8 +90,10 @@ def _published_by_earlier_release(warehouse: duckdb.DuckDBPyConnection, held: se
     if len(listed & held) < len(listed) / 2:
         return set()
     # They also published the user's own marts and macros, which the warehouse still has.
-    recorded = warehouse.execute("select relation from build.nodes").fetchall()
-    return listed | (ownership.objects(warehouse) - {name for (name,) in recorded})
+    shipped = ownership.shipped_models()
+    recorded = warehouse.execute("select relation from build.nodes where kind = 'macro'").fetchall()
+    theirs = ownership.objects(warehouse) - {name for (name,) in recorded}
+    return listed | {name for name in theirs if name.partition(".")[2] not in shipped}
 
 
 def _open_for_reading(path: Path, scratch: Path) -> duckdb.DuckDBPyConnection:
