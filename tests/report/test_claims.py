@@ -238,6 +238,16 @@ def test_the_front_page_ranks_forecasts_for_the_same_years(report):
     assert bool(chart) == report.has_imf
 
 
+def test_the_long_run_stands_beside_the_constant(report):
+    errors = report.sql("from rpt_accuracy where measure = 'real_gdp' and sample = 'world'")
+    errors = errors.set_index(["horizon_years", "method"]).mae_pp
+    table = report.front.partition("against one constant")[2]
+    for years in 5, 10, 15, 20, 25:
+        ours, _, constant = found(f" {years} # # # ", table)
+        assert ours == printed(errors[years, "combined_history"], 2)
+        assert constant == printed(errors[years, "constant"], 2)
+
+
 def test_the_long_record_never_stands_without_its_interval_and_the_recent_one(report):
     texts = {"front": report.front} | report.briefs
     claims = {name for name, text in texts.items() if "times the IMF's" in text}

@@ -114,7 +114,7 @@ def test_claims_carry_their_caveats(briefs, full_site):
     for text in front + prose(full_site / "papers.html"), briefs["VNM"]:
         for caveat in "contains the IMF's", "association, not cause", "hindsight", "Paper 8117":
             assert caveat in text
-    assert "No record backs" in briefs["VNM"]
+    assert "Little record backs" in briefs["VNM"]
     assert "AR(1)" in front
 
 

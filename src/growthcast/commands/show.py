@@ -24,7 +24,7 @@ from growthcast.report.sections import (
     targets,
 )
 from growthcast.report.sections.provenance import age_notice
-from growthcast.report.wording import five_years_after, number
+from growthcast.report.wording import five_years_after, listed, number
 
 MOST_MEMBERS = 20
 
@@ -115,7 +115,10 @@ def _side_by_side(places: list[Place]) -> None:
         }
         for year in [*range(origin, origin + 6), origin + 10, origin + 15]
     ]
-    _print_table(Table("Real GDP growth, per cent", by_year, slice(1, None)))
+    note = "Each column is a forecast from the first of its forecast years, above."
+    if adjusted := [place.name for place in places if place.is_adjusted]:
+        note += f" It holds your adjustments for {listed(adjusted)}."
+    _print_table(Table("Real GDP growth, per cent", by_year, slice(1, None), note))
 
 
 def _print_answer(question: str, answer: str) -> None:

@@ -194,7 +194,7 @@ def _high_income(year: int | None, place: Place) -> str:
         return f"It is above {HIGH_INCOME}."
     is_tested = year <= place.summary["origin_year"] + TESTED_YEARS
     return f"On this path it reaches {HIGH_INCOME} in {year}" + (
-        "." if is_tested else ", further ahead than any record backs."
+        "." if is_tested else ", so far ahead that little record backs it."
     )
 
 
@@ -289,7 +289,7 @@ def how_it_is_made(economies: Collection[Economy]) -> str:
     ]
     yours = " Your adjustments come on top." * any(economy.is_adjusted for economy in economies)
     if not editions:
-        return f"The forecast averages {methods}. It does not draw on the IMF's forecast.{yours}"
+        return f"The forecast rests on {methods}. It does not draw on the IMF's forecast.{yours}"
     return (
         f"Our forecast contains the IMF's of {wording.edition(max(editions))}, so the two are not "
         f"independent: we take off its usual optimism, and blend it with {methods}.{yours}"

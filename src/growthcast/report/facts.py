@@ -12,7 +12,7 @@ from growthcast.report.wording import in_sentence
 from growthcast.sources.formats.names import economy_by_code, names_by_economy
 from growthcast.warehouse import Row, rows
 
-# Years past this many have no backtest.
+# The backtest of later years rests on a few old origins that overlap.
 TESTED_YEARS = 15
 # What people call some built-in groups, beside their short names in dim_groups.
 USUAL_NAMES = {

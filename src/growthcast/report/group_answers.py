@@ -21,15 +21,17 @@ def against_model(group: Group) -> str:
     )
 
 
+def range_in_words(group: Group) -> str:
+    if (lower := group.summary["lower_80_pct"]) is None:
+        return ""
+    upper = group.summary["upper_80_pct"]
+    return f"The 80% range puts average growth between {per_cent(lower)} and {per_cent(upper)}."
+
+
 def how_sure(group: Group) -> str:
     """A group's range can have held far less often than it is meant to, so none is promised."""
-    summary = group.summary
-    if summary["lower_80_pct"] is None:
+    if not (text := range_in_words(group)):
         return ""
-    text = (
-        f"The 80% range puts average growth between {per_cent(summary['lower_80_pct'])} and "
-        f"{per_cent(summary['upper_80_pct'])}."
-    )
     if not (score := five_year_record(group)):
         return f"{text} It has not been tested on this group's past."
     whose = " The record that follows is the model's, without your adjustments." * group.is_adjusted

@@ -20,6 +20,15 @@ WORLD = {
         from rpt_standard_test join dim_methods using (method)
         where outcomes = 'pwt' order by display_order, origins != '1999-2018', origins
     """,
+    "long_run": """
+        select horizon_years, ours.cases, ours.mae_pp, yardstick.cases as constant_cases,
+            yardstick.mae_pp as constant_mae_pp
+        from rpt_accuracy as ours
+        join rpt_accuracy as yardstick using (measure, sample, horizon_years)
+        where ours.method = 'combined_history' and yardstick.method = 'constant'
+            and measure = 'real_gdp' and sample = 'world' and horizon_years % 5 = 0
+        order by horizon_years
+    """,
     "recent_record": "from rpt_recent_record where method = 'combined' order by origin_year",
     "tested_origins": """
         select [min(origin_year), max(origin_year)] as span from rpt_accuracy_by_origin

@@ -147,7 +147,7 @@ class Site:
         everyone = world.groups.get("World")
         lead, how_sure = "How fast economies will grow, why, and how far to trust that.", ""
         if everyone and world.build["is_worldwide"]:
-            lead, how_sure = answers.how_fast(everyone), group_answers.how_sure(everyone)
+            lead, how_sure = answers.how_fast(everyone), group_answers.range_in_words(everyone)
         sections = [groups.all_groups(world, self.links), *(part(world) for part in FRONT_PAGE)]
         return self._render(
             "index.html",

@@ -36,7 +36,7 @@ def year_by_year(place: Place) -> Table:
     meanings = {
         "*": "* Your own figure.",
         "‡": "‡ Adjusted by you.",
-        "†": "† No record backs a forecast this far ahead.",
+        "†": "† Little record backs a forecast this far ahead.",
     }
     rows = [
         {

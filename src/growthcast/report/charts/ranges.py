@@ -14,8 +14,8 @@ FIELDS = ["five_year_growth_pct", "lower_80_pct", "upper_80_pct", "imf_five_year
 
 def note(places: Iterable[Place]) -> str:
     if any(place.summary["imf_five_year_growth_pct"] is not None for place in places):
-        return "Dots are our forecasts, bars their 80% ranges, and orange ticks the IMF's."
-    return "Dots are our forecasts, and bars their 80% ranges."
+        return "Dots are the forecasts, bars their 80% ranges, and orange ticks the IMF's."
+    return "Dots are the forecasts, and bars their 80% ranges."
 
 
 def label(place: Place) -> str:

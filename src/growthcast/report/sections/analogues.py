@@ -7,7 +7,7 @@ from growthcast.report.charts.marks import BLUE, INK, RED, SLATE, amount, layer,
 from growthcast.report.credits import credit
 from growthcast.report.facts import Economy
 from growthcast.report.page import Block, Chart, Gap, Spec, Table
-from growthcast.report.wording import in_sentence, listed, number, per_cent, years
+from growthcast.report.wording import five_years_after, in_sentence, listed, number, per_cent, years
 from growthcast.warehouse import Row
 
 FIELDS = ["peer_pct", "own_pct"]
@@ -16,11 +16,12 @@ FIELDS = ["peer_pct", "own_pct"]
 def _resemblance(economy: Economy) -> str:
     closest = listed(_period(economy, peer) for peer in economy["peers"][:3])
     text = f"Its recent years most resemble {closest}."
+    origin = economy.summary["published_origin_year"]
     for view in economy["methods"]:
         if view["method"] == "patternsync":
             text += (
                 " PatternSync, the method that reads all such periods, points to growth of "
-                f"{per_cent(view['average_growth_pct'])} a year over the next five."
+                f"{per_cent(view['average_growth_pct'])} a year in {five_years_after(origin)}."
             )
     return text
 

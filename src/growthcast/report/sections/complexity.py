@@ -16,7 +16,9 @@ from growthcast.warehouse import Row
 FITNESS = "Fitness is the variety of an economy's exports, weighted by their complexity."
 MEASURE = "Real GDP per head, dollars at purchasing power parity, against fitness; log scales"
 FETCH_TRADE = "`growthcast fetch baci` or `growthcast fetch atlas` downloads exports by product."
-TOO_COARSE = "The trade data in use lump products into groups too broad to rank or to advise on."
+TOO_COARSE = (
+    "The trade data in use lump products into groups too broad to rank it precisely or to advise."
+)
 REGIMES = {
     "laminar": "Economies with such exports and income have tended to grow alike.",
     "chaotic": "At such a level, exports have said little about later growth.",
@@ -32,7 +34,7 @@ def fitness_credit(world: World, fitness_source: str, span: Iterable[int]) -> st
 
 def exports(economy: Economy) -> list[Block]:
     """Only on products of four digits or finer: on coarser ones, Nepal outranks the USA."""
-    subject = "Nothing on exports"
+    subject = "No export rank or advice"
     if not economy["fitness"]:
         return [Gap(subject, _why_no_fitness(economy))]
     [latest] = economy["fitness"]

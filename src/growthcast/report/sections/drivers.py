@@ -61,23 +61,23 @@ def drivers(economy: Economy) -> list[Block]:
     span = five_years_after(prediction["year"])
     way = "faster" if named[0]["contribution_pp"] > 0 else "slower"
     first = Step("Average economy", prediction["base_value_pct"])
-    last = Step("The model's figure", prediction["prediction_pct"])
+    last = Step("Fitted growth", prediction["prediction_pct"])
     intro = (
         "A separate model asks how fast economies have grown in conditions like those that "
-        f"{economy.name} has now. Its answer for {span} is {per_cent(last.value)} a year. That is "
-        "not our forecast: the model is fitted with hindsight on all years, and serves only to "
-        "show which conditions stand out."
+        f"{economy.name} had in {prediction['year']}. Its answer for {span} is "
+        f"{per_cent(last.value)} a year. That is not our forecast: this model is fitted with "
+        "hindsight on all years, and serves only to show which conditions stand out."
     )
     chart = Chart(
         "drivers",
         f"Of its own conditions, {condition_name(named[0])} counts most, and points to "
         f"{way} growth",
-        f"From the average economy to {economy.name}: the model's real GDP growth in {span}, "
+        f"From the average economy to {economy.name}: fitted real GDP growth in {span}, "
         "points a year",
         series_credit(
             economy.world, (row["series"] for row in contributions), [prediction["year"]]
         ),
         waterfall(first, conditions(economy), last, row_height=44),
-        f"{NOT_CAUSE} The model's figure is not the forecast.",
+        f"{NOT_CAUSE} Fitted growth is not the forecast.",
     )
     return [intro, chart]

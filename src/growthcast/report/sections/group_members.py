@@ -127,7 +127,7 @@ def class_table(group: Group, links: Links) -> Table:
         )
     note = CLASS_NOTE
     if any(row["Reached in"].endswith("†") for row in rows):
-        note += " † No record backs a forecast this far ahead."
+        note += " † Little record backs a forecast this far ahead."
     return _sorting("When each member would reach the next income class", rows, 3, note)
 
 

@@ -29,6 +29,10 @@ def _growth(economy: Economy) -> float:
     return economy.summary["five_year_growth_pct"]
 
 
+def _model(economy: Economy) -> float:
+    return economy.summary["model_five_year_growth_pct"]
+
+
 def _imf(economy: Economy) -> float:
     return economy.summary["imf_five_year_growth_pct"]
 
@@ -61,7 +65,7 @@ def _extremes(world: World, economies: list[Economy]) -> list[Chart]:
 
 def _gaps_to_imf(world: World, economies: list[Economy]) -> list[Chart]:
     def gap(economy: Economy) -> float:
-        return _growth(economy) - _imf(economy)
+        return _model(economy) - _imf(economy)
 
     # An adjusted figure is the user's, so its gap is not ours.
     both = [each for each in economies if _imf(each) is not None and not each.is_adjusted]
@@ -70,11 +74,11 @@ def _gaps_to_imf(world: World, economies: list[Economy]) -> list[Chart]:
     drawn = sorted(both, key=lambda economy: -abs(gap(economy)))[:MOST_GAPS]
     bars = [
         {
-            "label": ranges.label(economy),
+            "label": economy.title,
             "length": gap(economy),
-            "text": f"{number(_growth(economy))} against {per_cent(_imf(economy))}",
+            "text": f"{number(_model(economy))} against {per_cent(_imf(economy))}",
             "colour": BLUE if gap(economy) > 0 else RED,
-            "gap": wording.signed(wording.gap(_growth(economy), _imf(economy))),
+            "gap": wording.signed(wording.gap(_model(economy), _imf(economy))),
         }
         for economy in sorted(drawn, key=gap, reverse=True)
     ]
@@ -86,6 +90,8 @@ def _gaps_to_imf(world: World, economies: list[Economy]) -> list[Chart]:
         marks.ranked_bars(bars, marks.tooltip(label="title", gap="Gap, points"), step=24),
         f"Beside each bar are our figure and the IMF's. Ours is the lower for "
         f"{sum(gap(economy) < 0 for economy in both)} of the {len(both)} economies that we both "
-        "forecast for those years.",
+        "forecast for those years."
+        + " Your adjustments are left out."
+        * any(economy.is_adjusted for economy in both),
     )
     return [chart]

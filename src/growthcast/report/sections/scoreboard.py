@@ -77,6 +77,7 @@ def scoreboard(world: World) -> Section:
         blocks.append(Gap("No test against the IMF", reason))
     glossary = [{"Method": r["label"], "What it does": r["description"]} for r in world["methods"]]
     blocks += [
+        _long_run(world),
         Table("What each method does", glossary, slice(0), is_folded=True),
         _ranges(world),
         _rivals(world),
@@ -139,6 +140,27 @@ def _recent(world: World) -> Table:
         "forecasts had no part in the method's design. They are too few to tell skill from chance."
     )
     return Table("The recent record", rows, slice(1, None), note)
+
+
+def _long_run(world: World) -> Table:
+    rows = [
+        {
+            "Years ahead": str(row["horizon_years"]),
+            "Our error": number(row["mae_pp"], 2),
+            "Our tests": number(row["cases"], 0),
+            "One constant's error": number(row["constant_mae_pp"], 2),
+            "Its tests": number(row["constant_cases"], 0),
+        }
+        for row in world["long_run"]
+    ]
+    note = (
+        "Average errors in points a year, of our forecast without the IMF's. The yardstick gives "
+        "every economy the median one's past growth. The rows cover different years, and the "
+        "longest tests overlap so much that they hold little evidence."
+    )
+    return Table(
+        "Further ahead, against one constant for all economies", rows, slice(1, None), note
+    )
 
 
 def _ranges(world: World) -> Table:

@@ -53,7 +53,7 @@ def sliders(economy: Economy) -> list[Block]:
         "Real GDP growth, per cent a year",
         accounting_credit(economy, span),
         _paths(span, facts["testedYear"]),
-        f"No record backs the shaded years, after {facts['testedYear']}."
+        f"Little record backs the shaded years, after {facts['testedYear']}."
         * (path[-1]["year"] > facts["testedYear"]),
     )
     intro = (

@@ -70,6 +70,12 @@ def account(economy: Economy) -> str:
             f" There is no series on its schooling in {which}, so any gain from it then counts as "
             "productivity."
         )
+    if economy.summary["histories_differ"]:
+        gap = economy.summary["history_gap_pp"]
+        text += (
+            f" These figures rest on the Penn World Table, whose last ten years put growth "
+            f"{number(abs(gap))} points a year {'above' if gap > 0 else 'below'} the IMF's record."
+        )
     return text
 
 
@@ -79,20 +85,13 @@ def history(economy: Economy) -> list[Block]:
     told = latest_decade(economy)
     sign = 1 if told["log_growth_pct"] >= 0 else -1
     largest = max(FACTORS, key=lambda name: sign * (told[FACTORS[name]] or 0))
-    note = factors.NOTE
-    if economy.summary["histories_differ"]:
-        note += (
-            " The Penn World Table, on which this chart rests, puts recent growth "
-            f"{number(abs(economy.summary['history_gap_pp']))} points a year "
-            f"{'above' if economy.summary['history_gap_pp'] > 0 else 'below'} the official record."
-        )
     chart = Chart(
         "history",
         f"{largest} {'added most to' if sign > 0 else 'took most from'} growth in {period(told)}",
         f"Sources of real GDP growth in {economy.name}, points a year",
         accounting_credit(economy, [decades[0]["first_year"], decades[-1]["last_year"]]),
         factors.stacked({period(row): row for row in decades}, SHORT_YEARS),
-        note,
+        factors.NOTE,
     )
     return [account(economy), chart]
 
