@@ -80,7 +80,9 @@ def test_the_bars_add_up_to_the_headline_and_the_largest_is_named(built):
         assert sum(bar["length"] for bar in bars) == pytest.approx(growth, abs=0.0501), name
         assert sum(bar["share_pct"] for bar in bars) == pytest.approx(100, abs=0.01)
         largest = bars[0]
-        sentence = f"{re.escape(largest['label'])}, with #% of GDP, accounts for # of the # points"
+        sentence = (
+            f"{re.escape(largest['label'])}, with #% of GDP, contributes # points to growth of #%"
+        )
         share, points, total = figures(sentence, page)
         assert share == pytest.approx(largest["share_pct"], abs=0.501)
         assert [points, total] == pytest.approx([largest["length"], growth], abs=0.0501)
@@ -101,8 +103,9 @@ def test_members_with_other_years_are_marked_and_income_classes_are_counted(buil
         for row in members.itertuples():
             marked = f"{row.country_name}, {row.origin_year + 1}–"
             assert (marked in table) == row.covers_other_years, (name, row.country_name)
-        if rising := members["next_class_year"].count():
-            counts = figures("# of the # members? below high income", pages[name])
+        rising = members["next_class_year"].count()
+        if rising and members["next_income_class"].count() > 1:
+            counts = figures("# of the # members below high income", pages[name])
             assert counts == [rising, members["next_income_class"].count()]
             first = figures("would do so(?: first,)? in #", pages[name])
             assert first == [members["next_class_year"].min()]

@@ -1,7 +1,8 @@
 """The answers that only a group has, or that differ from an economy's."""
 
 from growthcast.report import wording
-from growthcast.report.facts import Economy, Group
+from growthcast.report.facts import Economy, Group, in_year
+from growthcast.report.sections.poverty import people
 from growthcast.report.wording import capitalised, counted, listed, number, per_cent
 from growthcast.warehouse import Row
 
@@ -77,13 +78,12 @@ def member_of(group: Group, row: Row) -> Economy:
 def largest_part(group: Group) -> str:
     if len(parts := group["parts"]) < 2:
         return ""
-    growth = group.summary["five_year_growth_pct"]
-    sign = 1 if growth >= 0 else -1
-    largest = max(parts, key=lambda row: sign * row["contribution_pp"])
+    largest = max(parts, key=lambda row: row["contribution_pp"])
     return (
         f"{capitalised(member_of(group, largest).name)}, with "
-        f"{per_cent(largest['gdp_share_pct'], 0)} of GDP, accounts for "
-        f"{number(largest['contribution_pp'])} of the {number(growth)} points a year."
+        f"{per_cent(largest['gdp_share_pct'], 0)} of GDP, contributes "
+        f"{number(largest['contribution_pp'])} points to growth of "
+        f"{per_cent(group.summary['five_year_growth_pct'])} a year."
     )
 
 
@@ -96,6 +96,9 @@ def named(members: list[Economy]) -> str:
 def membership(group: Group) -> str:
     present = [member for member in group.members if member.has_outlook]
     text = f"{capitalised(named(present))}, weighted by GDP at purchasing power parity."
+    now = in_year(group["outlook"], group.summary["origin_year"])
+    if len(present) > 1 and now.get("population_millions"):
+        text += f" They had {people(now['population_millions'])} in {now['year']}."
     if missing := [member for member in group.members if not member.has_outlook]:
         text += f" Members left out for lack of data: {named(missing)}."
     return text
@@ -105,6 +108,11 @@ def warnings(group: Group) -> list[str]:
     texts, present, members = [], group.summary["economies"], len(group.members)
     if present < members / 2:
         texts.append(f"These figures are for only {present} of its {members} members.")
+    if (origin := group.summary["origin_year"]) < group.world.origin:
+        texts.append(
+            f"The data for most of this group's GDP end in {origin}, so its forecast starts in "
+            f"{origin + 1}."
+        )
     if own := [member for member in group.members if member["own_figures"]]:
         texts.append(f"This outlook uses your own figures for {named(own)}.")
     if adjusted := [member for member in group.members if member.is_adjusted]:

@@ -106,7 +106,7 @@ def in_sentence(name: str) -> str:
         name.startswith(("United ", "Republic ", "DR ", "Middle East", "Caucasus", "Western Hem"))
         or name.endswith((" Islands", " Republic", " Union", " Council"))
         or name in {"Bahamas", "Comoros", "Gambia", "Maldives", "Netherlands", "Philippines"}
-        or name in {"G7", "G20"}
+        or name in {"G7", "G20", "Balkans", "Caribbean", "Horn of Africa", "Maghreb", "Sahel"}
     )
     if name in {"World", "Euro area"} or name.endswith((" economies", " countries")):
         return f"the {lowered(name)}"

@@ -41,9 +41,12 @@ def in_words(economy: Economy) -> str:
     text = f"The IMF expects government debt of {imf} of GDP in {last['year']}"
     if now := in_year(path, economy.summary["origin_year"]):
         text += f", against {per_cent(now['imf_debt_pct'], 0)} in {now['year']}"
+    held = (
+        "borrowing" if last["primary_balance_pct"] is None else "primary balance and interest rate"
+    )
     return (
-        f"{text}. With this outlook's nominal GDP, and the IMF's primary balance and interest "
-        f"rate, it would be {ours}. With growth at the slow end of its 80% range it would be "
+        f"{text}. With this outlook's nominal GDP, and the IMF's {held}, "
+        f"it would be {ours}. With growth at the slow end of its 80% range it would be "
         f"{slow}, and at the fast end {fast}. {NO_RANGE}"
     )
 

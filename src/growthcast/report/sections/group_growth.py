@@ -12,7 +12,7 @@ from growthcast.report.page import Block, Chart, Table
 from growthcast.report.sections import scenarios
 from growthcast.report.sections.sources_of_growth import SHORT_YEARS, period
 from growthcast.report.tables import without_empty_columns
-from growthcast.report.wording import five_years_after, number, per_cent, signed
+from growthcast.report.wording import covered_share, five_years_after, number, per_cent, signed
 from growthcast.warehouse import Row
 
 MOST_BARS = 12
@@ -122,8 +122,9 @@ def productivity(group: Group) -> str:
             and None not in (past["from_tfp_pp"], ahead["from_tfp_pp"])
         ):
             return (
-                f"The forecast needs productivity to add {number(ahead['from_tfp_pp'])} points a "
-                f"year in {period(ahead)}, against {number(past['from_tfp_pp'])} in {period(past)}."
+                f"In the forecast, productivity contributes {number(ahead['from_tfp_pp'])} points "
+                f"a year in {period(ahead)}, against {number(past['from_tfp_pp'])} in "
+                f"{period(past)}."
             )
     return ""
 
@@ -151,8 +152,8 @@ def scenario_table(group: Group) -> Table:
     rows = [
         {
             "Scenario": end["label"],
-            "What changes": end["description"],
-            "GDP covered": _share(end["covered_gdp_pct"]),
+            "What changes": _changes(group, end),
+            "GDP covered": covered_share(end["covered_gdp_pct"]),
             f"GDP in {end['year']}": f"{signed(end['gdp_level_pct'])}%",
         }
         for end in ends
@@ -166,9 +167,15 @@ def scenario_table(group: Group) -> Table:
     return Table("The scenarios, against the forecast", rows, slice(2, None), note)
 
 
-def _share(covered_pct: float) -> str:
-    """Rounded down, so that 100% means all."""
-    return f"{int(covered_pct + 1e-9)}%"
+def _changes(group: Group, end: Row) -> str:
+    if end["kind"] != "own":
+        return end["description"]
+    texts = {
+        scenarios.changes(member, end)
+        for member in group.members
+        if any(row["scenario"] == end["scenario"] for row in member["scenario_levers"])
+    }
+    return texts.pop() if len(texts) == 1 else "Your levers, which differ by member."
 
 
 def what_would_change_it(group: Group) -> list[Block]:

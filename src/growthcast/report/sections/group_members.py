@@ -11,8 +11,6 @@ from growthcast.report.wording import capitalised, dollars, five_years_after, nu
 from growthcast.warehouse import Row
 
 MOST_DRAWN = 15
-# A longer table is folded away on a page.
-MOST_UNFOLDED = 30
 CLASSES = {
     "low_income": "Low",
     "lower_middle_income": "Lower middle",
@@ -48,18 +46,7 @@ def member_table(group: Group, links: Links) -> Table:
     note = f"The next five years are {five_years_after(group.summary['origin_year'])}"
     if any(row["covers_other_years"] for row in group["parts"]):
         note += ", except where other years follow a name: that member's data end in another year"
-    return _sorting("The members' real GDP growth, per cent a year", rows, 1, f"{note}.")
-
-
-def _sorting(title: str, rows: list[Row], first_figure: int, note: str) -> Table:
-    return Table(
-        title,
-        tables.without_empty_columns(rows),
-        slice(first_figure, None),
-        note,
-        is_folded=len(rows) > MOST_UNFOLDED,
-        is_sortable=True,
-    )
+    return tables.sorting("The members' real GDP growth, per cent a year", rows, 1, f"{note}.")
 
 
 def members(group: Group, links: Links) -> list[Block]:
@@ -76,7 +63,8 @@ def members(group: Group, links: Links) -> list[Block]:
         ranges.dots_in_ranges(ranges.data_of(drawn), height=30 * len(drawn)),
         ranges.note(drawn),
     )
-    return [chart, member_table(group, links)]
+    table = member_table(group, links)
+    return [chart, table] if len(drawn) > 1 else [table]
 
 
 def _forecast_years(economies: list[Economy]) -> list[int]:
@@ -97,9 +85,15 @@ def classes_in_words(group: Group) -> str:
     if not (climbing := _climbing(group)):
         return f"No member is known to be below the high-income class.{lacking}"
     rising = [row for row in climbing if row["next_class_year"]]
+    last = group["outlook"][-1]["year"]
+    if len(climbing) == 1:
+        [only] = climbing
+        when = f"move up in {only['next_class_year']}" if rising else f"not move up by {last}"
+        name = member_of(group, only).name
+        return f"Only {name} is known to be below the high-income class, and would {when}.{lacking}"
     text = (
-        f"By {group['outlook'][-1]['year']}, {len(rising) or 'none'} of the "
-        f"{wording.counted(len(climbing), 'member')} below high income would move up a class."
+        f"By {last}, {len(rising) or 'none'} of the "
+        f"{len(climbing)} members below high income would move up a class."
     )
     if rising:
         year = rising[0]["next_class_year"]
@@ -126,9 +120,9 @@ def class_table(group: Group, links: Links) -> Table:
             }
         )
     note = CLASS_NOTE
-    if any(row["Reached in"].endswith("†") for row in rows):
+    if any((row["next_class_year"] or 0) > tested for row in _climbing(group)):
         note += " † Little record backs a forecast this far ahead."
-    return _sorting("When each member would reach the next income class", rows, 3, note)
+    return tables.sorting("When each member would reach the next income class", rows, 3, note)
 
 
 def income_classes(group: Group, links: Links) -> list[Block]:

@@ -66,12 +66,12 @@ def answer(group: Group) -> str:
 
 
 def _figures(now: Row, then: Row, years: tuple[int, int]) -> dict[str, Figure]:
-    columns = [("Per cent", "headcount_pct", number), ("Millions", "poor_millions", plain)]
-    return {
-        f"{unit}, {year}": Figure(write(row.get(column)), row.get(column))
-        for unit, column, write in columns
-        for year, row in zip(years, (now, then), strict=True)
-    }
+    shares, counts = {}, {}
+    for year, row in zip(years, (now, then), strict=True):
+        headcount, millions = row.get("headcount_pct"), row.get("poor_millions")
+        shares[f"Per cent, {year}"] = Figure(number(headcount), headcount)
+        counts[f"Millions, {year}"] = Figure(plain(millions), millions)
+    return shares | counts
 
 
 def line_table(group: Group) -> Table:
@@ -135,14 +135,10 @@ def _chart(group: Group) -> Chart:
         for row in main
     ]
     lines = [Line(line_of(path[0]), f"line{i}", COLOURS[i % 3]) for i, path in enumerate(paths)]
-    start, end = plain(now["poor_millions"]), plain(then["poor_millions"])
-    verb = "falls" if then["poor_millions"] < now["poor_millions"] else "rises"
-    course = (
-        f"stays at {end} million to" if start == end else f"{verb} from {start} to {end} million by"
-    )
     return Chart(
         "poverty",
-        f"On this path, the number living on under {line_of(now)} a day {course} {then['year']}",
+        f"On this path, {share(then['headcount_pct'])} of people live on under {line_of(now)} a "
+        f"day in {then['year']}, against {share(now['headcount_pct'])} in {now['year']}",
         "Per cent of people below each line, in the members that surveys cover",
         credit(group.world, ["wdi", "weo", "pwt", "wpp"], (row["year"] for row in main)),
         named_lines(points, lines)[0],

@@ -10,8 +10,10 @@ from growthcast.report.wording import counted, number, per_cent, signed, years
 
 def all_groups(world: World, links: Links) -> Section:
     rows = [
-        {"Group": links.to(group, with_years=group.summary["origin_year"] != world.origin)}
-        | tables.five_years(group)
+        {
+            "Group": links.to(group, with_years=group.summary["origin_year"] != world.origin),
+            **tables.five_years(group),
+        }
         for group in world.groups.values()
     ]
     title = "Growth of total real GDP, per cent a year"

@@ -46,7 +46,7 @@ def scenario_table(economy: Economy) -> Table:
     rows = [
         {
             "Scenario": end["label"],
-            "What changes": _changes(economy, end) if end["kind"] == "own" else end["description"],
+            "What changes": changes(economy, end) if end["kind"] == "own" else end["description"],
             f"GDP in {end['year']}": f"{signed(end['gdp_level_pct'])}%",
         }
         for *_, end in paths(economy)
@@ -118,8 +118,8 @@ def _lines(drawn: list[list[Row]]) -> Spec:
     }
 
 
-def _changes(economy: Economy, end: Row) -> str:
-    changes = [
+def changes(economy: Economy, end: Row) -> str:
+    levers = [
         LEVERS[row["lever"]].format(
             value=exact(row["value"]), change="+" * (row["value"] > 0) + exact(row["value"])
         )
@@ -127,4 +127,4 @@ def _changes(economy: Economy, end: Row) -> str:
         for row in economy["scenario_levers"]
         if row["scenario"] == end["scenario"]
     ]
-    return f"{capitalised('; '.join(changes))}."
+    return f"{capitalised('; '.join(levers))}."
