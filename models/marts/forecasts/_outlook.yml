@@ -62,28 +62,32 @@ models:
       - {name: median_ae_ratio_to_imf, description: Median absolute error over the IMF's.}
 
   - name: fct_overheating
+    config: {contract: {enforced: true}}
     description: >
       One row per economy and origin: four signs of a boom. Each score is in standard deviations from
       that year's median economy, from -2 to 2; it is null where the series is missing.
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
-      - {name: year, description: "The origin. A series that ends up to two years before it gives its last reading."}
-      - {name: credit_rise_pct, description: "Three-year rise in private credit to GDP (WDI), per cent of its earlier level or, if that is under 50, of 50."}
-      - {name: credit_score, description: Its score.}
-      - {name: real_appreciation_pct, description: "The dollar price level above its own ten-year mean, log points."}
-      - {name: exchange_rate_score, description: Its score.}
-      - {name: current_account_fall_pp, description: "Three-year fall in the current account (WEO), points of GDP."}
-      - {name: current_account_score, description: Its score.}
-      - {name: investment_pct, description: "Investment, per cent of GDP: the WEO's or, if it has had none for this economy, the Penn World Table's."}
-      - {name: investment_score, description: Its score.}
-      - {name: median_credit_rise_pct, description: The median economy's credit_rise_pct that year.}
-      - {name: median_real_appreciation_pct, description: The median economy's real_appreciation_pct that year.}
-      - {name: median_current_account_fall_pp, description: The median economy's current_account_fall_pp that year.}
-      - {name: median_investment_pct, description: The median economy's investment_pct that year.}
-      - {name: overheating_score, description: "The sum of the scores; positive is a boom, negative is slack."}
-      - {name: growth_effect_pp, description: "What it adds to the next five years' growth, log points a year. Slack adds nothing during a collapse."}
-      - {name: is_collapsing, description: "Whether GDP per head fell in that year, to over 10% below its peak of the last ten years."}
+      - name: country_code
+        data_type: varchar
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
+      - {name: year, data_type: integer, description: "The origin. A series that ends up to two years before it gives its last reading."}
+      - {name: credit_rise_pct, data_type: double, description: "Three-year rise in private credit to GDP (WDI), per cent of its earlier level or, if that is under 50, of 50."}
+      - {name: credit_score, data_type: double, description: Its score.}
+      - {name: real_appreciation_pct, data_type: double, description: "The dollar price level above its own ten-year mean, log points."}
+      - {name: exchange_rate_score, data_type: double, description: Its score.}
+      - {name: current_account_fall_pp, data_type: double, description: "Three-year fall in the current account (WEO), points of GDP."}
+      - {name: current_account_score, data_type: double, description: Its score.}
+      - {name: investment_pct, data_type: double, description: "Investment, per cent of GDP: the WEO's or, if it has had none for this economy, the Penn World Table's."}
+      - {name: investment_score, data_type: double, description: Its score.}
+      - {name: median_credit_rise_pct, data_type: double, description: The median economy's credit_rise_pct that year.}
+      - {name: median_real_appreciation_pct, data_type: double, description: The median economy's real_appreciation_pct that year.}
+      - {name: median_current_account_fall_pp, data_type: double, description: The median economy's current_account_fall_pp that year.}
+      - {name: median_investment_pct, data_type: double, description: The median economy's investment_pct that year.}
+      - {name: overheating_score, data_type: double, description: "The sum of the scores; positive is a boom, negative is slack."}
+      - {name: growth_effect_pp, data_type: double, description: "What it adds to the next five years' growth, log points a year. Slack adds nothing during a collapse."}
+      - {name: is_collapsing, data_type: boolean, description: "Whether GDP per head fell in that year, to over 10% below its peak of the last ten years."}
 
   - name: rpt_long_run_accuracy
     description: >

@@ -26,13 +26,17 @@ models:
       - {name: average_growth_pct, description: "{{ doc('average_growth_pct') }}"}
 
   - name: rpt_outlook_reasons
+    config: {contract: {enforced: true}}
     description: >
       One row per economy and step from the IMF's five-year forecast to ours. The steps sum to
       five_year_growth_pct less imf_five_year_growth_pct in rpt_outlook_summary.
     data_tests: [{unique_key: {arguments: {columns: [country_code, step]}}}]
     columns:
-      - {name: country_code, description: "{{ doc('country_code') }}"}
-      - {name: step, description: The step's name.}
-      - {name: step_order, description: Its place among the steps.}
-      - {name: change_pp, description: "What it adds to five-year growth, points a year."}
-      - {name: explanation, description: "Why, in a sentence."}
+      - name: country_code
+        data_type: varchar
+        description: "{{ doc('country_code') }}"
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
+      - {name: step, data_type: varchar, description: The step's name.}
+      - {name: step_order, data_type: integer, description: Its place among the steps.}
+      - {name: change_pp, data_type: double, description: "What it adds to five-year growth, points a year."}
+      - {name: explanation, data_type: varchar, description: "Why, in a sentence."}

@@ -1,22 +1,24 @@
 models:
   - name: rpt_poverty_outlook
+    config: {contract: {enforced: true}}
     description: >
       One row per scenario, economy, poverty line and year, from the last survey to the end year. Every
       income is taken to grow with GDP per head, so inequality is held constant. rpt_poverty_coverage
       says why an economy has no rows.
     data_tests: [{unique_key: {arguments: {columns: [scenario, country_code, line_usd, year]}}}]
     columns:
-      - {name: scenario, description: "As in dim_scenarios. The baseline is the outlook."}
+      - {name: scenario, data_type: varchar, description: "As in dim_scenarios. The baseline is the outlook."}
       - name: country_code
+        data_type: varchar
         description: "{{ doc('country_code') }}"
         data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
-      - &line {name: line_usd, description: "The World Bank's poverty line, in dollars a person a day at purchasing power parity, as its file names it."}
-      - {name: year, description: "{{ doc('year') }}"}
-      - {name: headcount_pct, description: "Share of people below the line, per cent. In the survey's year it is the survey's."}
-      - {name: lower_80_pct, description: "The share with GDP at the top of its 80% band. The band covers growth alone, and only the baseline's forecast years have one."}
-      - {name: upper_80_pct, description: The share with GDP at the bottom of that band.}
-      - {name: poor_millions, description: "People below the line, millions."}
-      - &survey_year {name: survey_year, description: Year of the last household survey.}
+      - &line {name: line_usd, data_type: double, description: "The World Bank's poverty line, in dollars a person a day at purchasing power parity, as its file names it."}
+      - {name: year, data_type: bigint, description: "{{ doc('year') }}"}
+      - {name: headcount_pct, data_type: double, description: "Share of people below the line, per cent. In the survey's year it is the survey's."}
+      - {name: lower_80_pct, data_type: double, description: "The share with GDP at the top of its 80% band. The band covers growth alone, and only the baseline's forecast years have one."}
+      - {name: upper_80_pct, data_type: double, description: The share with GDP at the bottom of that band.}
+      - {name: poor_millions, data_type: double, description: "People below the line, millions."}
+      - &survey_year {name: survey_year, data_type: integer, description: Year of the last household survey.}
 
   - name: rpt_poverty_coverage
     description: One row per economy with an outlook and poverty line, with its last survey, or why it has no figure.

@@ -4,7 +4,9 @@ models:
     data_tests: [{unique_key: {arguments: {columns: [scenario, country_code, year]}}}]
     columns:
       - &scenario {name: scenario, description: "The scenario, as listed in dim_scenarios."}
-      - &country_code {name: country_code, description: '{{ doc("country_code") }}'}
+      - name: country_code
+        description: '{{ doc("country_code") }}'
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - &year {name: year, description: '{{ doc("year") }}'}
       - &origin_year {name: origin_year, description: '{{ doc("origin_year") }}'}
       - &growth_pct {name: growth_pct, description: "Growth of real GDP, per cent."}
@@ -49,7 +51,7 @@ models:
       year to 2075; past last_target_year, the model's path toward its anchor goes on.
     data_tests: [{unique_key: {arguments: {columns: [country_code, year]}}}]
     columns:
-      - *country_code
+      - &country_code {name: country_code, description: '{{ doc("country_code") }}'}
       - *origin_year
       - *year
       - *capital_share
@@ -103,7 +105,9 @@ models:
     description: What it would take to reach an income per head. One row per economy and target.
     data_tests: [{unique_key: {arguments: {columns: [country_code, level, unit, by_year]}}}]
     columns:
-      - *country_code
+      - name: country_code
+        description: '{{ doc("country_code") }}'
+        data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
       - &level {name: level, description: "Income per head to reach, in the unit."}
       - &unit {name: unit, description: "multiple (of real GDP per head at the origin), market_usd (at the origin's prices and exchange rate), ppp_usd (as real_gdp_per_capita_usd), or high_income or upper_middle_income (GNI per head by the Atlas method)."}
       - &by_year {name: by_year, description: "Year by which to reach the level."}

@@ -15,45 +15,49 @@ models:
       - {name: figures, description: How many rows were read from it.}
 
   - name: rpt_coverage
+    config: {contract: {enforced: true}}
     description: "One row per economy and method or input: whether it is covered and, if not, why."
     data_tests: [{unique_key: {arguments: {columns: [country_code, method]}}}]
     columns:
       - name: country_code
+        data_type: varchar
         description: "{{ doc('country_code') }}"
         data_tests: [{relationships: {arguments: {to: ref('dim_countries'), field: country_code}}}]
-      - {name: method, description: "A forecasting method, decomposition, or an input written data:<source>."}
-      - {name: is_covered, description: "Whether there is a live result or, for an input, a usable file."}
-      - {name: reason, description: What is missing and how to get it.}
+      - {name: method, data_type: varchar, description: "A forecasting method, decomposition, or an input written data:<source>."}
+      - {name: is_covered, data_type: boolean, description: "Whether there is a live result or, for an input, a usable file."}
+      - {name: reason, data_type: varchar, description: What is missing and how to get it.}
 
   - name: rpt_build_notes
+    config: {contract: {enforced: true}}
     description: One row per line in which a build says what it did with the user's files.
     data_tests: [{unique_key: {arguments: {columns: [position]}}}]
     columns:
-      - {name: position, description: The order in which to read them.}
-      - {name: file, description: The file's path in the data folder.}
-      - {name: note, description: "What was applied, left out or set aside, or what looks wrong."}
+      - {name: position, data_type: integer, description: The order in which to read them.}
+      - {name: file, data_type: varchar, description: The file's path in the data folder.}
+      - {name: note, data_type: varchar, description: "What was applied, left out or set aside, or what looks wrong."}
 
   - name: rpt_build
+    config: {contract: {enforced: true}}
     description: "One row: the data and settings behind the warehouse."
     data_tests: [{unique_key: {arguments: {columns: [pwt_release]}}}]
     columns:
-      - {name: pwt_release, description: Release of the Penn World Table in use.}
-      - {name: last_data_year, description: "Setting: the year as of which the warehouse is built; null for all data."}
-      - {name: end_year, description: "Setting: last year of long projections; null for the default."}
-      - {name: frontier_growth_pct, description: "Setting: long-run growth per worker at the frontier, per cent; null to take it from the data."}
-      - {name: analogue_window_years, description: "Setting: years in a PatternSync window."}
-      - {name: analogue_top_pct, description: "Setting: per cent of windows kept as analogues."}
-      - {name: sps_radius, description: "Setting: radius within which SPS finds comparators."}
-      - {name: rca_min_population_millions, description: "Setting: least population for the trade sample."}
-      - {name: rca_min_exports_musd, description: "Setting: least exports for the trade sample, millions of dollars."}
-      - {name: tune_trials, description: "Setting: rounds of Bayesian search per learner."}
-      - {name: is_bundled, description: Whether the Penn World Table is the copy that ships with growthcast.}
-      - {name: is_worldwide, description: "Whether the Penn World Table in use covers the world: 150 countries or more."}
-      - {name: last_pwt_year, description: Last year of the Penn World Table in use.}
-      - {name: economies, description: Economies in the panel.}
-      - {name: live_origin_year, description: The year in which most economies' figures end.}
-      - {name: weo_edition, description: "Newest edition of the World Economic Outlook, as year and month."}
-      - {name: unapplied_own_figures, description: Own figures that the panel could not take.}
-      - {name: summary, description: "The above in words, and which forecast years had passed on the day of the build."}
-      - {name: price_year, description: The year in whose dollars real GDP is given.}
-      - {name: is_whole, description: "Whether the tables agree with each other; false if dbt stopped part way, or left some out of date."}
+      - {name: pwt_release, data_type: varchar, description: Release of the Penn World Table in use.}
+      - {name: last_data_year, data_type: integer, description: "Setting: the year as of which the warehouse is built; null for all data."}
+      - {name: end_year, data_type: integer, description: "Setting: last year of long projections; null for the default."}
+      - {name: frontier_growth_pct, data_type: double, description: "Setting: long-run growth per worker at the frontier, per cent; null to take it from the data."}
+      - {name: analogue_window_years, data_type: integer, description: "Setting: years in a PatternSync window."}
+      - {name: analogue_top_pct, data_type: double, description: "Setting: per cent of windows kept as analogues."}
+      - {name: sps_radius, data_type: double, description: "Setting: radius within which SPS finds comparators."}
+      - {name: rca_min_population_millions, data_type: double, description: "Setting: least population for the trade sample."}
+      - {name: rca_min_exports_musd, data_type: double, description: "Setting: least exports for the trade sample, millions of dollars."}
+      - {name: tune_trials, data_type: integer, description: "Setting: rounds of Bayesian search per learner."}
+      - {name: is_bundled, data_type: boolean, description: Whether the Penn World Table is the copy that ships with growthcast.}
+      - {name: is_worldwide, data_type: boolean, description: "Whether the Penn World Table in use covers the world: 150 countries or more."}
+      - {name: last_pwt_year, data_type: integer, description: Last year of the Penn World Table in use.}
+      - {name: economies, data_type: bigint, description: Economies in the panel.}
+      - {name: live_origin_year, data_type: integer, description: The year in which most economies' figures end.}
+      - {name: weo_edition, data_type: varchar, description: "Newest edition of the World Economic Outlook, as year and month."}
+      - {name: unapplied_own_figures, data_type: bigint, description: Own figures that the panel could not take.}
+      - {name: summary, data_type: varchar, description: "The above in words, and which forecast years had passed on the day of the build."}
+      - {name: price_year, data_type: integer, description: The year in whose dollars real GDP is given.}
+      - {name: is_whole, data_type: boolean, description: "Whether the tables agree with each other; false if dbt stopped part way, or left some out of date."}
