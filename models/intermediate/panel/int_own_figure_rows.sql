@@ -53,11 +53,11 @@ select
         when own.year > spans.last_year and next_year.value is not null
             then
                 'The panel ends in ' || spans.last_year || ', as a later year is too far past the published data. '
-                || 'Run `growthcast fetch`, or put a forecast in forecasts.csv.'
+                || 'Run `growthcast fetch`, or put a forecast in forecasts.csv or adjustments.csv.'
         when own.year > spans.last_year
             then
                 'The panel ends in ' || spans.last_year || ', and has no real GDP growth for ' || spans.last_year + 1
-                || '. A forecast belongs in forecasts.csv.'
+                || '. A forecast belongs in forecasts.csv or adjustments.csv.'
         when years.year is null and not is_newer
             then 'The panel has no GDP for that year.'
         when own.indicator = 'investment_share_pct' and own.year < spans.last_year - 10

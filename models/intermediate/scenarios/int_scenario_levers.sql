@@ -3,12 +3,22 @@ with baseline as (
     select * from {{ ref('fct_baseline_paths') }}
 ),
 
+history as (
+    select * from {{ ref('int_official_growth') }}
+    union all by name
+    select
+        country_code,
+        year,
+        real_gdp_growth_pct as growth_pct
+    from {{ ref('int_newer_years') }}
+),
+
 last_decade as (
     select
         country_code,
         avg(growth_pct) as mean_pct,
         stddev(growth_pct) as deviation_pp
-    from {{ ref('int_official_growth') }}
+    from history
     inner join {{ ref('int_origin_levels') }} using (country_code)
     where year > origin_year - 10
     group by all

@@ -33,6 +33,7 @@ OVERHEATED_SCORE = 2
 CRASH_PCT, PANDEMIC_CRASH_PCT, PANDEMIC_YEAR = -8, -20, 2020
 # The median year is worth a word when it is this far from the ten years' average.
 UNTYPICAL_PP = 0.5
+PRICES = {"deflator_growth_pct": "deflator", "lcu_per_usd": "exchange rate"}
 HIGH_INCOME = "the World Bank's high-income line (set at market exchange rates)"
 # Of a smaller step, rpt_outlook_reasons says only that it makes little difference.
 LEAST_REASON_PP = 0.05
@@ -276,6 +277,9 @@ def warnings(place: Place) -> list[str]:
         )
     if own := [row["year"] for row in place["own_figures"]]:
         texts.append(f"This outlook uses your own figures for {years(min(own), max(own))}.")
+    given = {row["indicator"] for row in place["adjustments"]}
+    if prices := [name for indicator, name in PRICES.items() if indicator in given]:
+        texts.append(f"Its nominal figures use your own {listed(prices)}.")
     return texts
 
 

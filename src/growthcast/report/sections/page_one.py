@@ -38,6 +38,9 @@ def _key_figures(place: Place) -> dict[str, str]:
         "Per head": per_cent(summary["five_year_per_capita_growth_pct"]),
         f"Past, {wording.years(origin - 9, origin)}": per_cent(summary["past_ten_year_growth_pct"]),
     }
+    # A row holds five figures, and growth per head is among the answers too.
+    if figures["The model"] != wording.MISSING:
+        del figures["Per head"]
     return {label: text for label, text in figures.items() if text.rstrip("%") != wording.MISSING}
 
 
@@ -94,6 +97,6 @@ def _reasons(economy: Economy) -> Chart | None:
         "reasons",
         title if gap else f"Why {we} end up where the IMF does",
         f"Growth in {economy.name}, {five_years_after(summary['origin_year'])}, points a year",
-        credit(economy.world, ["weo"]),
+        credit(economy.world, ["weo", *["adjustments"] * economy.is_adjusted]),
         waterfall(Step("The IMF", imf), steps, end, row_height=32),
     )
