@@ -114,7 +114,9 @@ def test_the_summary_names_a_file_that_was_set_aside_or_cut_but_not_publishers_n
     panel.rebuild(
         raw_folder="""
             from raw_folder union all by name
-            select 'plan.csv' as file, 'its columns match no layout' as reason
+            select * from (
+                values ('plan.csv', 'its columns match no layout', false), ('a.md', 'prose', true)
+            ) as files (file, reason, is_unrelated)
         """,
         rpt_source_checks=f"""
             select '{file}' as file, 'warning' as status, 'may be cut short' as rule,

@@ -53,6 +53,7 @@ select
     -- Such a file overrides the chosen one for its own economies.
     source in ('pwt', 'wpp') and not is_chosen and economies < winner.economies
     and release in (winner.release, 'undated') as is_extract,
+    not is_chosen and winner.thinness < thinness as is_far_thinner,
     case when not is_chosen then winner.file end as superseded_by,
     case
         when is_chosen then null

@@ -13,6 +13,7 @@ models:
       - {name: last_year, description: The last year with a figure.}
       - {name: economies, description: How many economies its widest series covers.}
       - {name: figures, description: How many rows were read from it.}
+      - {name: needs_attention, description: "Whether the build names it: it is an extract, or was probably meant to be used and is not."}
 
   - name: rpt_coverage
     config: {contract: {enforced: true}}

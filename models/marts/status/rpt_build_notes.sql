@@ -60,26 +60,12 @@ forecasts as (
     {{ forecast_file_notes() }}
 ),
 
--- Notes, backups and the like were never meant to be read, unless their names say so.
-set_aside as (
+noteworthy_files as (
     select
         file,
-        format('{} is not used: {}.', file, reason) as note
+        format('{} is {}{}.', file, if(status = 'used', '', 'not used: '), reason) as note
     from files
-    where
-        (status = 'superseded' and (reason like '%far fuller%' or (source = 'pwt' and economies < 150)))
-        or (status = 'set aside' and not regexp_matches(
-            reason, '^(not a data file|a hidden|a backup|a database|an edition later)|no figures to use$'
-        ))
-        or (reason = 'not a data file' and regexp_matches(file, '(?i)own.?figures|adjustments|scenarios|targets|forecasts|groups'))
-),
-
-extracts as (
-    select
-        file,
-        format('{} is {}.', file, reason) as note
-    from files
-    where status = 'used' and reason like 'an extract%'
+    where needs_attention
 ),
 
 warnings as (
@@ -88,7 +74,7 @@ warnings as (
         format('{}: such a file {}. Found {}.', file, checks.rule, coalesce(checks.found, 'otherwise')) as note
     from {{ ref('rpt_source_checks') }} as checks
     inner join files using (file)
-    anti join extracts using (file)
+    anti join noteworthy_files using (file)
     where checks.status = 'warning' and files.status = 'used'
 ),
 
@@ -111,7 +97,7 @@ notes as (
         ('applied', 'rpt_own_figures'), ('figures_left_out', 'rpt_own_figures'),
         ('adjustments', 'rpt_adjustments'), ('adjustments_left_out', 'rpt_adjustments'),
         (ref('int_plan_notes'), 'rpt_scenario_levers'), ('forecasts', 'fct_rival_forecasts'),
-        ('extracts', 'rpt_sources'), ('set_aside', 'rpt_sources'), ('warnings', 'rpt_source_checks'),
+        ('noteworthy_files', 'rpt_sources'), ('warnings', 'rpt_source_checks'),
         ('unknown_economies', 'rpt_unmatched_codes')
     ] %}
     {{ 'union all by name' if not loop.first }}

@@ -5,6 +5,7 @@ with files as (
         source,
         sha256,
         reason as set_aside_reason,
+        is_unrelated,
         if(min(release) = max(release), min(release), min(release) || ' to ' || max(release)) as release,
         min(first_year) as first_year,
         max(last_year) as last_year,
@@ -20,6 +21,7 @@ choices as (
         count(*) as series_count,
         count(*) filter (where is_chosen) as chosen_count,
         bool_or(is_extract) as is_extract,
+        bool_or(is_far_thinner) as is_far_thinner,
         'superseded by ' || min(superseded_by || ', ' || why)
         || if(count(distinct superseded_by) > 1, ', and by others', '') as superseded
     from {{ ref('int_file_choices') }}
@@ -39,6 +41,8 @@ facts as (
         choices.* exclude (file),
         settings.pwt_release,
         history.edition as history_edition,
+        choices.is_extract and (files.source != 'pwt' or files.file in (select file from {{ ref('int_pwt') }}))
+            as is_used_extract,
         files.file = history.file as supplies_history,
         files.source = 'weo' and not {{ edition_known_by_cutoff('files.release') }} as is_late_edition,
         files.release = '10.01' and files.file in (select file from {{ ref('int_pwt_releases') }}) as serves_papers,
@@ -71,7 +75,7 @@ verdicts as (
                 then ['used', 'the newest edition, for history and forecasts']
             when is_late_edition
                 then ['set aside', 'an edition later than the spring after last_data_year']
-            when is_extract and (source != 'pwt' or file in (select file from {{ ref('int_pwt') }}))
+            when is_used_extract
                 then ['used', 'an extract, which overrides the world''s table for its own economies']
             when chosen_count = 0
                 then ['superseded', superseded]
@@ -109,5 +113,10 @@ select
     first_year,
     last_year,
     economies,
-    figures
+    figures,
+    coalesce(file not like 'bundled/%' and case status
+        when 'used' then is_used_extract
+        when 'superseded' then (chosen_count = 0 and is_far_thinner) or (source = 'pwt' and economies < 150)
+        else not is_unrelated and (release = 'undated' or is_late_edition is not true)
+    end, false) as needs_attention
 from verdicts

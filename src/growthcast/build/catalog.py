@@ -105,8 +105,9 @@ def _competes(entry: Entry) -> bool:
 
 
 def _contents(listed: list[Entry]) -> pa.Table:
-    rows = [(e.file, e.source, e.sha256, e.reason, _competes(e)) for e in listed]
-    types = dict.fromkeys(["file", "source", "sha256", "reason"], "str") | {"competes": "bool"}
+    rows = [(e.file, e.source, e.sha256, e.reason, _competes(e), e.is_unrelated) for e in listed]
+    types = dict.fromkeys(["file", "source", "sha256", "reason"], "str")
+    types |= dict.fromkeys(["competes", "is_unrelated"], "bool")
     files = pd.DataFrame(rows, columns=list(types)).astype(types)
     contents = _stack("contents", CONTENT_COLUMNS, listed).to_pandas().astype({"file": "str"})
     merged = files.merge(contents, "left", "file").astype(CONTENT_COLUMNS)

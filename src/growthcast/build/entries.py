@@ -22,7 +22,7 @@ from growthcast.sources.formats.names import (
 )
 from growthcast.sources.intake import read_checked
 from growthcast.sources.reader import NotUsed
-from growthcast.sources.recognition import recognise
+from growthcast.sources.recognition import Unrelated, recognise
 from growthcast.sources.registry import readers
 from growthcast.threads import map_on_threads
 
@@ -42,6 +42,7 @@ class Entry:
     source: str | None = None
     reason: str | None = None
     frames: Mapping[str, Path] = field(default_factory=dict)
+    is_unrelated: bool = False
 
 
 def read_folder() -> list[Entry]:
@@ -64,7 +65,8 @@ def examine(file: str, path: Path, own: OwnEconomies | None = None) -> Entry:
                 return Entry(file, path, sha256, source)
             return Entry(file, path, sha256, source, frames=_frames_of(path, source, own))
     except NotUsed as reason:
-        return Entry(file, path, sha256, reason=str(reason))
+        is_unrelated = isinstance(reason, Unrelated)
+        return Entry(file, path, sha256, reason=str(reason), is_unrelated=is_unrelated)
 
 
 def _is_waiting(entry: Entry) -> bool:
@@ -131,9 +133,9 @@ def _naming_errors(file: str, path: Path) -> Iterator[None]:
 def _source_of(path: Path) -> str:
     """Cached apart from the figures, so that a new or edited reader rereads only its own files."""
     if is_hidden(Path(path.name)):
-        raise NotUsed("a hidden or lock file")
+        raise Unrelated("a hidden or lock file")
     if _OUR_EXPORTS.fullmatch(path.name):
-        raise NotUsed("a database, or a table exported by growthcast")
+        raise Unrelated("a database, or a table exported by growthcast")
     rules = [(reader.source, reader.recognises, reader.file_names) for reader in readers().values()]
     frames = _unless_set_aside(cached_files(_recognised, path, depends_on=[path.name, rules]))
     return _only_value(frames["source"])
@@ -151,7 +153,8 @@ def _recognised(path: Path, depends_on: list) -> dict[str, pd.DataFrame]:
     try:
         return {"source": pd.DataFrame({"value": [recognise(path).source]})}
     except NotUsed as reason:
-        return {"set_aside": pd.DataFrame({"value": [str(reason)]})}
+        kind = "unrelated" if isinstance(reason, Unrelated) else "set_aside"
+        return {kind: pd.DataFrame({"value": [str(reason)]})}
 
 
 def _read(
@@ -164,8 +167,9 @@ def _read(
 
 
 def _unless_set_aside(frames: dict[str, Path]) -> dict[str, Path]:
-    if "set_aside" in frames:
-        raise NotUsed(_only_value(frames["set_aside"]))
+    for kind, error in ("set_aside", NotUsed), ("unrelated", Unrelated):
+        if kind in frames:
+            raise error(_only_value(frames[kind]))
     return frames
 
 

@@ -26,21 +26,25 @@ _COMPANIONS = {
 }
 
 
+class Unrelated(NotUsed):
+    """A note, a backup or the like. Nobody meant it to be read, so a build does not mention it."""
+
+
 def recognise(path: Path) -> Reader:
     """The file's reader. NotUsed if it is none of ours; InputError if it should be, but is not."""
     suffixes = [suffix.lower() for suffix in path.suffixes if suffix.lower() != ".gz"]
     suffix = suffixes[-1] if suffixes else ""
     is_named_as_data = suffix in _TEXT_SUFFIXES | _BINARY_SUFFIXES
     if suffix in _LEFTOVER_SUFFIXES or path.name.endswith("~"):
-        raise NotUsed("a backup, or a download that is not finished")
+        raise Unrelated("a backup, or a download that is not finished")
     if suffix in _PROSE_SUFFIXES:
-        raise NotUsed("not a data file")
+        raise _not_data(path)
     try:
         seen = preview(path)
     except InputError as error:
         if is_named_as_data or not suffix:
             raise
-        raise NotUsed("not a data file") from error
+        raise _not_data(path) from error
     found = [reader for reader in readers().values() if reader.recognises(seen)]
     # A round lists its name and its sources, which may look like anyone's header.
     found = [reader for reader in found if reader.source == "rounds"] or found
@@ -52,14 +56,21 @@ def recognise(path: Path) -> Reader:
         return next((twin for twin in twins if twin.is_name_of(path)), found[0])
     for header, description in _COMPANIONS.items():
         if seen.has_header(*header):
-            raise NotUsed(f"{description}: it has no figures to use")
+            raise Unrelated(f"{description}: it has no figures to use")
     if not is_named_as_data:
-        raise NotUsed("not a data file")
+        raise _not_data(path)
     _refuse_wrong_format(path, suffix, seen)
     for reader in readers().values():
         if reader.is_name_of(path):
             return reader
     raise NotUsed("its columns match no publisher's layout, nor that of a file of your own")
+
+
+def _not_data(path: Path) -> NotUsed:
+    """A file such as targets.pdf was probably meant to be read."""
+    own = (reader for reader in readers().values() if reader.names_economies)
+    kind = NotUsed if any(reader.is_name_of(path) for reader in own) else Unrelated
+    return kind("not a data file")
 
 
 def _refuse_wrong_format(path: Path, suffix: str, seen: Preview) -> None:
