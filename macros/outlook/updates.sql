@@ -9,5 +9,6 @@
 {% macro carried_surprise(miss, newer_years_after, years_later) -%}
     {%- set first_share, persistence = 0.45, 0.7 -%}
     {{ first_share }} * {{ clip(miss, -4, 4) }}
-    * pow({{ persistence }} - {{ first_share }}, {{ newer_years_after }}) * pow({{ persistence }}, {{ years_later }} - 1)
+    * pow({{ persistence }} - {{ first_share }}, {{ newer_years_after }})
+    * pow({{ persistence }}, {{ years_later }} - 1)
 {%- endmacro %}
