@@ -2,6 +2,7 @@
 -- row of the panel. Population and employment keep to their projected pace, unless the user gives them too.
 -- depends_on: {{ ref('int_own_figure_checks') }}
 {%- set rates = ['real_gdp_growth_pct', 'population_growth_pct', 'employment_growth_pct'] %}
+{%- set levels = ['population_millions', 'employment_millions', 'capital_stock_musd', 'human_capital_index'] %}
 {%- set people = {'population': 'population_log_growth', 'employment': 'working_age_log_growth'} %}
 with own as (
     pivot (
@@ -9,8 +10,9 @@ with own as (
         where is_newer and reason is null
     )
     on indicator in (
-        '{{ (rates + own_ratios()) | join("', '") }}',
-        'population_millions', 'employment_millions', 'capital_stock_musd', 'human_capital_index'
+        {%- for name in rates + levels + own_ratios() %}
+        '{{ name }}'{{ ',' if not loop.last }}
+        {%- endfor %}
     ) using any_value(value)
     group by country_code, year
 ),
