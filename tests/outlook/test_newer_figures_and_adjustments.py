@@ -11,6 +11,7 @@ import pytest
 from growthcast.commands.rounds import saved_rounds
 
 from support.commands import invoke, run
+from support.spreadsheets import by_series, recalculated, sheets_of, year_sheets
 from support.warehouse import Warehouse, assert_same_rows
 
 # Points above our forecast. Every other economy of the no-news file gets the forecast itself.
@@ -304,3 +305,34 @@ def test_a_users_group_has_its_own_record_and_the_pooled_one_stays(full, judged)
     """).iat[0, 0]
     assert scores["mae_pp"]["World"] == pytest.approx(japan)
     assert_same_rows(full, judged, "from rpt_group_accuracy where group_name like 'World, %'")
+
+
+def test_no_sheet_presents_an_adjusted_figure_as_the_models(judged, commands, tmp_path):
+    commands("export", "Kenya", "Lakes", "--out", tmp_path)
+    sheets = sheets_of(tmp_path / "growthcast_KEN_Lakes.xlsx")
+    for name, rows in {
+        "KEN": "rpt_outlook where country_code = 'KEN'",
+        "Lakes": "rpt_group_outlook where group_name = 'Lakes'",
+    }.items():
+        row = judged.sql(f"from {rows} and year = 2027").iloc[0]
+        paths = pytest.approx([row["growth_pct"], row["model_growth_pct"]])
+        year = by_series(sheets[f"{name} outlook"])[2027]
+        assert year["Status"] == "adjusted"
+        assert year[["Real GDP growth", "Real GDP growth, model"]].to_list() == paths
+        fan = sheets[name].drop_duplicates(0).set_index(0)
+        drawn = dict(zip(fan.loc["Year"], fan.loc[2027], strict=True))
+        assert [drawn["Adjusted forecast"], drawn["Model"]] == paths
+    notes = by_series(sheets["KEN outlook"]).filter(like="Drought <b>", axis="index")
+    assert notes[2027].item() == -1.5
+    for name in "Summary", "Lakes members", "Lakes by member":
+        assert "your adjustments" in sheets[name].iloc[:2, 0].str.cat()
+
+
+def test_an_adjusted_workbook_recalculates_to_its_stored_values(commands, tmp_path):
+    commands("export", "Kenya", "Zambia", "Bolivia", "Rwanda", "--out", tmp_path)
+    [path] = tmp_path.glob("*.xlsx")
+    stored, again = year_sheets(path), year_sheets(*recalculated(path))
+    assert stored["ZMB"].loc["Exchange rate", 2028] == pytest.approx(28)
+    for code in stored:
+        numbers = [x[code].drop(["Status", "Fiscal year"]).to_numpy(float) for x in (again, stored)]
+        np.testing.assert_allclose(*numbers, rtol=1e-9, atol=1e-9, err_msg=code)

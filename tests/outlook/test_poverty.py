@@ -7,7 +7,9 @@ import pytest
 from scipy import stats
 
 from growthcast.build import catalog
+from growthcast.commands.selection import Selection
 from growthcast.commands.show import show_places
+from growthcast.commands.workbook import write_workbook
 from growthcast.errors import InputError
 from growthcast.methods.outlook.poverty import headcount_pct
 from growthcast.report.facts import World
@@ -15,6 +17,7 @@ from growthcast.report.links import file_names
 from growthcast.warehouse import search_marts
 
 from support import sites
+from support.spreadsheets import by_series, sheets_of
 
 HEADER = "Country Name,Country Code,Indicator Name,Indicator Code,2015,2016\n"
 ADJUSTED = "country,indicator,year,value\nUganda,real_gdp_growth_pct,2027,1\n"
@@ -220,3 +223,30 @@ def test_each_groups_page_gives_its_poor_and_how_many_people_that_covers(poor, t
             assert covered == int(now["covered_population_pct"] + 1e-9), name
             told += 1
     assert told > 12
+
+
+def test_the_workbooks_give_poverty_or_say_why_not(poor, tmp_path):
+    group, path = "Sub-Saharan Africa", tmp_path / "poverty.xlsx"
+    with duckdb.connect(poor.path, read_only=True) as connection:
+        world = World(search_marts(connection))
+        places = [world.economies["KEN"], world.economies["YEM"], world.groups[group]]
+        write_workbook(connection, [], Selection(places), path)
+    sheets = sheets_of(path)
+    names = ["KEN outlook", "YEM outlook", f"{group} outlook", f"{group} by member"]
+    kenya, yemen, africa, members = (by_series(sheets[name])[2030] for name in names)
+
+    query = "from {} where {} = $1 and line_usd = 3 and year = 2030"
+    own = poor.sql(query.format("rpt_poverty_outlook", "country_code"), "KEN").set_index("scenario")
+    total = poor.sql(query.format("rpt_group_poverty", "group_name"), group).set_index("scenario")
+    for sheet, table, words, scenario, column in [
+        (kenya, own, "", "baseline", "headcount_pct"),
+        (kenya, own, ", 80% range to", "baseline", "upper_80_pct"),
+        (kenya, own, ": More investment", "more_investment", "headcount_pct"),
+        (africa, total, ", number", "baseline", "poor_millions"),
+        (africa, total, ", covered by surveys", "baseline", "covered_population_pct"),
+        (africa, total, ": More investment", "more_investment", "headcount_pct"),
+    ]:
+        assert sheet[f"Under $3.00 a day{words}"] == pytest.approx(table.loc[scenario, column])
+    poor_millions = members.filter(like="under $3.00, number").sum()
+    assert poor_millions == pytest.approx(africa["Under $3.00 a day, number"])
+    assert yemen.filter(like="Under $").empty and len(yemen.filter(like="We give no figure")) == 1

@@ -6,6 +6,7 @@ from growthcast.commands.workbook import charts
 from growthcast.commands.workbook.book import Book, Entry
 from growthcast.commands.workbook.chart_sheet import Section, fan, scenarios, write_charts
 from growthcast.commands.workbook.member_sheets import write_members, write_members_by_year
+from growthcast.commands.workbook.poverty import group_poverty
 from growthcast.commands.workbook.year_sheet import PAST_YEARS, Block, Line, YearSheet, by_year
 from growthcast.report import answers
 from growthcast.report.charts.factors import GROUP_FACTORS
@@ -65,6 +66,7 @@ def _write_outlook(page: YearSheet, group: Group, path: list[Row]) -> Entry:
     blocks = [
         Block("Growth and income per head", lines),
         Block("Scenarios", paths, note=group_growth.scenario_table(group).note),
+        group_poverty(group),
     ]
     notes = [
         *(f"{question} {answer}" for question, answer in answers.answers(group).items()),

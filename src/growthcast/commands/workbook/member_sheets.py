@@ -3,9 +3,10 @@
 from itertools import groupby
 
 from growthcast.commands.workbook.book import Book, Entry
+from growthcast.commands.workbook.poverty import members_poverty
 from growthcast.commands.workbook.year_sheet import Block, Line, YearSheet, by_year
 from growthcast.report.facts import Group
-from growthcast.report.group_answers import member_of, membership
+from growthcast.report.group_answers import member_of, membership, named
 from growthcast.report.sections.group_members import CLASS_NOTE, CLASSES
 from growthcast.report.wording import five_years_after
 from growthcast.warehouse import Row
@@ -27,7 +28,8 @@ def write_members(book: Book, name: str, group: Group) -> Entry:
     records = [_member(group, row) for row in group["parts"]]
     used = [heading for heading in records[0] if any(r[heading] is not None for r in records)]
     book.write_cells(sheet, 0, [f"{group.title}: members"], book.title)
-    book.write_cells(sheet, 1, ["Growth is of real GDP, in per cent a year."], book.aside)
+    yours = ", with your adjustments" * group.is_adjusted
+    book.write_cells(sheet, 1, [f"Growth is of real GDP, in per cent a year{yours}."], book.aside)
     book.write_table(
         sheet, HEADER_ROW, [{heading: r[heading] for heading in used} for r in records]
     )
@@ -80,6 +82,7 @@ def write_members_by_year(page: YearSheet, group: Group) -> Entry:
         members = groupby(parts, lambda row: row["country_name"])
         return [Line(f"{name}: {label}", unit, by_year(rows, column)) for name, rows in members]
 
+    adjusted = [member for member in group.members if member.is_adjusted]
     total = Line("The group's growth", "%", by_year(group["outlook"], "growth_pct"))
     blocks = [
         Block(
@@ -87,8 +90,11 @@ def write_members_by_year(page: YearSheet, group: Group) -> Entry:
         ),
         Block("Real GDP growth", lines("growth", "%", "growth_pct")),
         Block("Shares of GDP in the year before", lines("share", "%", "weight_pct")),
+        *members_poverty(group),
     ]
     lead = "A member contributes its share of GDP times its growth. The contributions add up."
+    if adjusted:
+        lead += f" The figures hold your adjustments for {named(adjusted)}."
     page.write(f"{group.title}: by member", lead, blocks, [])
-    holds = "each member's contribution, growth and share of GDP, by year."
+    holds = "each member's contribution, growth, share of GDP and poverty, by year."
     return Entry(page.sheet.name, f"{group.title}: {holds}", page.sheet)

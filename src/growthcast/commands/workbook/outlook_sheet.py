@@ -8,10 +8,12 @@ from itertools import groupby
 from growthcast.commands.workbook.book import Book, Entry
 from growthcast.commands.workbook.debt import debt_block
 from growthcast.commands.workbook.fiscal_years import fiscal_block
+from growthcast.commands.workbook.poverty import economy_poverty
 from growthcast.commands.workbook.year_sheet import PAST_YEARS, Block, Line, YearSheet, by_year
 from growthcast.report import answers, judgement
 from growthcast.report.credits import income_unit, outlook_credit
 from growthcast.report.facts import TESTED_YEARS, Economy
+from growthcast.report.sections import poverty
 from growthcast.report.sections.sources_of_growth import TOO_ERRATIC, is_erratic
 from growthcast.warehouse import Row
 
@@ -57,6 +59,7 @@ def write_outlook(book: Book, economy: Economy) -> Entry:
         _ranges(path, ahead),
         _adjustments(economy),
         _comparisons(economy, path, ahead),
+        economy_poverty(economy),
         _workings(path, origin),
     ]
     notes = [
@@ -64,6 +67,7 @@ def write_outlook(book: Book, economy: Economy) -> Entry:
         *[PRICES] * (path[-1]["deflator_growth_pct"] is not None),
         answers.how_it_is_made([economy]),
         *answers.warnings(economy),
+        *(f"Poverty? {text}" for text in [poverty.answer(economy)] if text),
         f"Little record backs the years after {origin + TESTED_YEARS}.",
         f"PPP $ are {income_unit(economy)}.",
         f"Source: {outlook_credit(economy.world, path)}.",
@@ -210,4 +214,6 @@ def _workings(path: list[Row], origin: int) -> Block:
 
 
 def _status(row: Row) -> str:
-    return {"own_figures": "own figure", "adjusted": "adjusted"}.get(row["source"], row["kind"])
+    if row["is_adjusted"]:
+        return "adjusted"
+    return "own figure" if row["source"] == "own_figures" else row["kind"]

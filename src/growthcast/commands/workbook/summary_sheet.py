@@ -28,6 +28,7 @@ def write_summary(book: Book, world: World, codes: list[str]) -> Entry:
     is_adjusted = any(summary["is_adjusted"] for summary in summaries)
     columns = SUMMARY_COLUMNS | (MODEL_COLUMN if is_adjusted else {})
     records = [{label: row[column] for label, column in columns.items()} for row in summaries]
+    title += ", with your adjustments" * is_adjusted
     sheet.set_column(1, len(columns), 13)
     book.write_cells(sheet, 0, [title], book.title)
     if not codes:

@@ -93,7 +93,7 @@ class YearSheet:
         book, sheet = self.book, self.sheet
         book.write_cells(sheet, 0, [title], book.title)
         book.write_paragraph(sheet, 1, lead, LABEL_WIDTHS, book.wrapped)
-        row, placed = HEADER_ROW + 2, {}
+        row, placed = HEADER_ROW + 2, dict[int, Line]()
         for block in blocks:
             if lines := [line for line in block.lines if line.values.keys() & self.columns]:
                 row = self._write_heading(row, block)
