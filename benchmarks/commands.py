@@ -14,6 +14,7 @@ COMMANDS = [
     "report Vietnam --out one",
     "report --out all",
     "export Vietnam",
+    "export ASEAN",
     "export",
     "export --format csv",
     "export --format parquet",
