@@ -28,8 +28,9 @@ FILES = {
 }
 
 
-def wdi_zips(folder):
+def wdi_zips(folder, poverty):
     header, *rows = (folder / "WDICSV.csv").read_text().splitlines(keepends=True)
+    rows += poverty.read_text().splitlines(keepends=True)[1:]
     for code in SERIES_IN_USE:
         own = [file.read_text() for file in folder.glob(f"API_{code}_DS2*")]
         text = own[0] if own else header + "".join(row for row in rows if code in row)
@@ -52,7 +53,7 @@ def troubled(server, shared, monkeypatch):
     """The IMF refuses its workbooks, FRED hangs, and the BIS's API is gone."""
     data = shared / "data"
     server.answers = {address: (shared / file).read_bytes() for address, file in FILES.items()}
-    server.answers |= dict(wdi_zips(data / "wdi"))
+    server.answers |= dict(wdi_zips(data / "wdi", shared / "samples/WDI_poverty.csv"))
     server.answers |= {
         "datasets/IMF.RES:WEO": '<a href="/new/en/WEOApr2026all.xlsx">',
         r"all\.xlsx": Answer(status=403),

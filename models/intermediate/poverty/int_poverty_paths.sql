@@ -24,6 +24,13 @@ scenarios as (
     where scenario != 'baseline'
 ),
 
+named as (
+    select distinct
+        scenario,
+        country_code
+    from scenarios
+),
+
 paths as (
     select
         'baseline' as scenario,
@@ -36,7 +43,7 @@ paths as (
     select
         named.scenario,
         outlook.*
-    from (select distinct scenario, country_code from scenarios) as named
+    from named
     inner join outlook using (country_code)
     where outlook.kind != 'forecast'
 )

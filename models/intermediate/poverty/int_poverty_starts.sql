@@ -14,9 +14,14 @@ last_surveys as (
 
 origins as (
     select * from levels
-    where
-        year = origin_year
-        and country_code in (select ahead.country_code from levels as ahead where ahead.kind = 'forecast')
+    qualify year = origin_year and bool_or(kind = 'forecast') over (partition by country_code)
+),
+
+poverty_lines as (
+    select distinct
+        line_usd,
+        ppp_year
+    from surveys
 )
 
 select
@@ -40,7 +45,7 @@ select
         when income_change_pct < -{{ largest_income_fall_pct() }} then 'income_collapsed'
     end as reason
 from origins
-cross join (select distinct surveys.line_usd, surveys.ppp_year from surveys) as poverty_lines
+cross join poverty_lines
 left join last_surveys as survey
     on origins.country_code = survey.country_code and poverty_lines.line_usd = survey.line_usd
 left join levels as at_survey on survey.country_code = at_survey.country_code and survey.year = at_survey.year
