@@ -71,13 +71,17 @@ def test_the_outlook_is_the_one_from_the_publishers_own_files(troubled, full, bu
     fetched = build(data=data_dir(), select="+rpt_outlook_summary")
     # Liechtenstein's IMF figure is from October 2025, an edition that this server lacks.
     query = """
-        from rpt_outlook_summary where imf_five_year_growth_pct notnull and country_code != 'LIE'
-        order by country_code
+        select *, five_year_growth_pct - signals_pp as without_signals_pct
+        from rpt_outlook_summary join (
+            select country_code, origin_year, avg(exports_pp + news_pp) as signals_pp
+            from intermediate.int_blends where horizon_years <= 5 group by all
+        ) using (country_code, origin_year)
+        where imf_five_year_growth_pct notnull and country_code != 'LIE' order by country_code
     """
     ours, theirs = fetched.sql(query), full.sql(query)
     same = ["country_code", "origin_year", "imf_five_year_growth_pct"]
     pd.testing.assert_frame_equal(ours[same], theirs[same])
-    # The shared folder also has trade files and the older editions' other subjects.
-    gaps = (ours["five_year_growth_pct"] - theirs["five_year_growth_pct"]).abs()
+    # The shared folder also has trade files and more editions, which the two signals read.
+    gaps = (ours["without_signals_pct"] - theirs["without_signals_pct"]).abs()
     assert gaps.median() < 0.05
     assert gaps.max() < 0.3
