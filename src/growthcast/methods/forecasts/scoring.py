@@ -36,7 +36,7 @@ def compare_errors(errors: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     """
     ours, rival = errors["error_pp"].abs(), errors["rival_error_pp"].astype(float).abs()
     terms = {
-        "cases": 1,
+        "cases": pd.Series(1, errors.index),
         "absolute_error": ours,
         "squared_error": ours**2,
         "paired_cases": rival.notna().astype(int),
@@ -64,7 +64,7 @@ def compare_sums(sums: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     counts = sums[[count for _, count in MEANS.values()]].to_numpy(float)
     origins = sums["origin_year"].to_numpy(float, na_value=np.nan)
     horizons = sums["horizon_years"].to_numpy()
-    groups = list(sums.groupby(keys).indices.values())
+    groups = [np.asarray(rows) for rows in sums.groupby(keys).indices.values()]
 
     estimates = np.full((len(groups), len(MEANS), 3), np.nan)
     for number, rows in enumerate(groups):

@@ -58,7 +58,7 @@ def score_cases(
         forecast_square=forecast**2,
         outcome_square=outcome**2,
     )
-    sums = terms.groupby(keys)[terms.columns.difference(cases.columns)].sum()
+    sums = terms.groupby(keys)[list(terms.columns.difference(cases.columns))].sum()
     correlation = sums["product"] / (sums["forecast_square"] * sums["outcome_square"]) ** 0.5
     scores = pd.DataFrame(
         {
