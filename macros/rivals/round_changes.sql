@@ -124,7 +124,8 @@ paths as (
     select
         {{ keys }}, is_saved,
         {%- for split in ['total', 'model', 'prior'] %}
-        avg({{ as_log_points('value') }}) filter (where split = '{{ split }}') as {{ split }}_log,
+        avg({{ as_log_points('value') }}) filter (where split = '{{ split }}') as {{ split }}_log
+        {{- ',' if not loop.last }}
         {%- endfor %}
     from {{ parts }}
     where compared_by = 'member'
@@ -145,7 +146,9 @@ totals as (
     from (
         select * from members
         union all
-        select {{ keys }}, part, part_order, sum(if(is_saved, log_step, 0)), sum(if(is_saved, -log_step, log_step))
+        select
+            {{ keys }}, part, part_order, sum(if(is_saved, log_step, 0)) as saved_part,
+            sum(if(is_saved, -log_step, log_step)) as log_change
         from users_parts
         where log_step is not null
         group by all

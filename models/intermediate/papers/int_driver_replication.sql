@@ -7,63 +7,40 @@ importance as (
     select * from {{ ref('rpt_driver_paper_importance') }}
 ),
 
-thresholds as (
-    select * from {{ ref('rpt_driver_paper_thresholds') }}
-),
-
 windows as (
     select * from {{ ref('rpt_driver_paper_windows') }}
     where first_year >= 1990
 ),
 
-leading_predictors as (
-    select
-        importance.is_in_top_70_pct,
-        sign(importance.rank_correlation) = findings.direction as points_the_same_way
-    from importance
-    inner join findings using (predictor)
-    where findings.direction is not null
-),
-
 ours (item, reproduced) as (
     select
-        'predictors with data',
-        count(*)::double
+        unnest([
+            'predictors with data',
+            'importance rank of GDP per head',
+            'of the eight leading predictors how many are in the 70% set',
+            'of the eight leading predictors how many point the same way'
+        ]),
+        unnest([
+            count(*),
+            max(importance_rank) filter (where predictor = 'gdp_per_head'),
+            count_if(is_in_top_70_pct and direction is not null),
+            count_if(sign(rank_correlation) = direction)
+        ]::double[])
     from importance
+    left join findings using (predictor)
     union all
     select
-        'importance rank of GDP per head',
-        importance_rank
-    from importance
-    where predictor = 'gdp_per_head'
-    union all
-    select
-        'of the eight leading predictors how many are in the 70% set',
-        count_if(is_in_top_70_pct)
-    from leading_predictors
-    union all
-    select
-        'of the eight leading predictors how many point the same way',
-        count_if(points_the_same_way)
-    from leading_predictors
-    union all
-    select
-        'public debt weighs on growth, less steeply above 60% of GDP (1 if so)',
-        (slope_below < 0 and abs(slope_above) < abs(slope_below) and mean_above_pp < mean_below_pp)::integer
-    from thresholds
-    where predictor = 'public_debt_5avg'
-    union all
-    select
-        'deficits over 5% of GDP go with lower growth (1 if so)',
-        (mean_below_pp < mean_above_pp)::integer
-    from thresholds
-    where predictor = 'fiscal_balance_5avg'
-    union all
-    select
-        'external debt over 50% goes with higher growth (1 if so)',
-        (mean_above_pp > mean_below_pp)::integer
-    from thresholds
-    where predictor = 'external_debt_5avg'
+        case predictor
+            when 'public_debt_5avg' then 'public debt weighs on growth, less steeply above 60% of GDP'
+            when 'fiscal_balance_5avg' then 'deficits over 5% of GDP go with lower growth'
+            when 'external_debt_5avg' then 'external debt over 50% goes with higher growth'
+        end || ' (1 if so)',
+        if(
+            predictor = 'public_debt_5avg',
+            slope_below < 0 and abs(slope_above) < abs(slope_below) and mean_above_pp < mean_below_pp,
+            mean_above_pp > mean_below_pp
+        )::integer
+    from {{ ref('rpt_driver_paper_thresholds') }}
     union all
     select
         'expected growth 1990-2019, ' || replace(country_group, 'asia_pacific_', ''),

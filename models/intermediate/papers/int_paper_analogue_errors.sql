@@ -1,18 +1,5 @@
 -- One row per reading and forecast in the IMF paper's backtest: its 26 economies, scored on PWT 10.01.
-with paths as (
-    select * from {{ ref('int_paper_analogue_paths') }}
-),
-
-outcomes as (
-    select * from {{ ref('int_paper_growth') }}
-),
-
-paper_economies as (
-    select country_code from {{ ref('paper_samples') }}
-    where sample = 'backtest'
-),
-
-forecasts as (
+with forecasts as (
     select
         unnest(['median', 'mean', 'weighted_mean']) as forecaster,
         dropped_series,
@@ -20,7 +7,7 @@ forecasts as (
         origin_year,
         target_year,
         unnest([median_pct, mean_pct, weighted_mean_pct]) as growth_pct
-    from paths
+    from {{ ref('int_paper_analogue_paths') }}
     union all
     select
         'weo' as forecaster,
@@ -30,11 +17,8 @@ forecasts as (
         year as target_year,
         value as growth_pct
     from {{ ref('fct_weo_vintages') }}
-    where
-        season = 'spring'
-        and indicator = 'NGDP_RPCH'
-        and year >= edition_year
-        and country_code in (select paper_economies.country_code from paper_economies)
+    inner join {{ ref('paper_samples') }} using (country_code)
+    where sample = 'backtest' and season = 'spring' and indicator = 'NGDP_RPCH' and year >= edition_year
 )
 
 select
@@ -44,6 +28,6 @@ select
     outcomes.growth_pct as outcome_pct,
     forecasts.growth_pct - outcomes.growth_pct as error_pp
 from forecasts
-inner join outcomes
+inner join {{ ref('int_paper_growth') }} as outcomes
     on forecasts.country_code = outcomes.country_code and forecasts.target_year = outcomes.year
 where error_pp is not null
