@@ -46,4 +46,4 @@ def test_news_is_worked_from_the_two_newest_editions_and_only_for_combined(full)
 
 def test_each_signal_is_a_named_step(full):
     steps = full.sql("from rpt_outlook_reasons where country_code = 'VNM'").set_index("step")
-    assert (steps.loc[["Exports", "The IMF's latest revision"], "change_pp"] > 0.1).all()
+    assert (steps.loc[["Exports", "Recent news"], "change_pp"] > 0.1).all()
