@@ -4,10 +4,12 @@ import duckdb
 import pandas as pd
 import pytest
 
+from growthcast.commands.places import find_places
 from growthcast.errors import InputError
 from growthcast.sources.own.groups import READER, read_groups
 from growthcast.sources.reader import NotUsed
 from growthcast.sources.recognition import recognise
+from growthcast.warehouse import search_marts
 
 BANDS = ["lower_50_pct", "upper_50_pct", "lower_80_pct", "upper_80_pct"]
 FIGURES = ["year", "kind", "growth_pct", "per_capita_growth_pct", "imf_growth_pct", "real_gdp_musd"]
@@ -213,3 +215,9 @@ def test_a_wide_table_with_a_group_column_lists_groups_only_if_it_is_named_so(tm
     assert recognise(tmp_path / "groups.csv") is READER
     with pytest.raises(NotUsed):
         recognise(tmp_path / "debt.csv")
+
+
+def test_a_group_that_is_asked_for_alone_can_read_its_members_rows(bundled):
+    with duckdb.connect(bundled.path, read_only=True) as connection:
+        [group] = find_places(search_marts(connection), ["G7"])
+        assert [bool(member["scenario_levers"]) for member in group.members] == [True] * 7

@@ -38,7 +38,10 @@ def find_places(connection: duckdb.DuckDBPyConnection, words: list[str]) -> list
         else find_country(connection, name)
         for name in names
     )
-    world.narrow_to([key for key in keys if key in world.economies])
+    members = [
+        member.code for key in keys if key in world.groups for member in world.groups[key].members
+    ]
+    world.narrow_to([key for key in keys if key in world.economies] + members)
     return [world.economies.get(key) or world.groups[key] for key in keys]
 
 
