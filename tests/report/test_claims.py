@@ -110,10 +110,11 @@ def test_the_main_risk_is_the_economys_own_or_none(report):
     shocks = dict(each(report.briefs, r"shock like that of #, when output fell by #%", 10))
     for code, (year, fall) in shocks.items():
         assert -fall == printed(growth.growth_pct[code, year]), code
-    breaks = dict(each(report.briefs, r"sharp break, with growth of #% in #", report.has_imf))
+    breaks = dict(each(report.briefs, r"history suggests, with growth of #% in #", report.has_imf))
     assert set(breaks) == report.where("from rpt_outlook_summary where has_foreseen_break")
     for code, (rate, year) in breaks.items():
         assert rate == printed(growth.imf_growth_pct[code, year]), code
+        assert abs(rate - growth.growth_pct[code, year]) > 1, code
     booms = report.saying("Such signs have often come before")
     assert report.saying("The main risk?") == {*shocks, *breaks, *booms}
     assert not {"USA", "JPN"} & report.saying("The main risk?")

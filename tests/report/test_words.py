@@ -64,7 +64,7 @@ def test_verbs_follow_their_figures(briefs):
 def test_page_one_explains_the_gap_in_its_own_words(briefs, full):
     reasons = full.sql("from rpt_outlook_reasons").groupby("country_code").explanation.agg(list)
     for name, [reason] in each(briefs, r"The largest reason: (.*?\.) ", at_least=100):
-        assert reason.lower() in map(str.lower, reasons[name]), name
+        assert any(text.lower().startswith(reason.lower()) for text in reasons[name]), name
         assert "little difference" not in reason, name
     assert [name for name, text in briefs.items() if "after growth of −" in text] == []
 

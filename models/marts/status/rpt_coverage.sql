@@ -53,7 +53,8 @@ select
             then 'The Penn World Table in use has only a few economies, and not this one.'
         when countries.live_origin_year is null
             then 'The Penn World Table does not cover this economy, and ' || case
-                when build.weo_edition is null then 'there is no World Economic Outlook: run `growthcast fetch weo`.'
+                when build.weo_edition is null
+                    then 'the data hold no World Economic Outlook. `growthcast fetch weo` adds the IMF''s economies.'
                 when weo_ends.year is null then 'nor does the World Economic Outlook.'
                 when weo_ends.year < build.live_origin_year then 'the IMF''s figures stop in ' || weo_ends.year || '.'
                 else 'the World Economic Outlook in use lacks its population or its GDP at purchasing power parity.'
@@ -68,8 +69,8 @@ select
             then 'The IMF published no forecast for it in spring ' || countries.live_origin_year + 1 || '.'
         when method in ('imf_weo', 'combined')
             then
-                'No World Economic Outlook of spring ' || countries.live_origin_year + 1
-                || ' forecasts it. `growthcast fetch weo` downloads the editions.'
+                'The data hold no World Economic Outlook of spring ' || countries.live_origin_year + 1
+                || ' that forecasts it. `growthcast fetch weo` downloads the editions.'
         else 'Its history is too short.'
     end as reason
 from countries

@@ -221,9 +221,9 @@ def main_risk(economy: Economy) -> str:
     origin = economy.summary["origin_year"]
     if economy.summary["has_foreseen_break"] and (sharpest := _sharpest_imf_year(economy, origin)):
         return (
-            "The IMF foresees a sharp break, with growth of "
-            f"{per_cent(sharpest['imf_growth_pct'])} "
-            f"in {sharpest['year']}, and we lean on its view. Much of the forecast rests on that."
+            "The IMF's forecast breaks sharply from what history suggests, with growth of "
+            f"{per_cent(sharpest['imf_growth_pct'])} in {sharpest['year']}. We lean on its view, "
+            "so much of the forecast rests on that."
         )
     if worst := recent_crash(economy):
         return (
@@ -240,14 +240,15 @@ def main_risk(economy: Economy) -> str:
 
 
 def _sharpest_imf_year(economy: Economy, origin: int) -> Row:
-    """The forecast year in which the IMF's figure is farthest from the economy's usual growth."""
-    usual = economy.summary["past_median_growth_pct"] or 0
+    """Of the next five years, that in which the IMF is farthest from the model."""
     given = [
         row
         for row in economy["outlook"]
-        if row["year"] > origin and row["imf_growth_pct"] is not None
+        if origin < row["year"] <= origin + 5 and row["imf_growth_pct"] is not None
     ]
-    return max(given, key=lambda row: abs(row["imf_growth_pct"] - usual), default={})
+    return max(
+        given, key=lambda row: abs(row["imf_growth_pct"] - row["model_growth_pct"]), default={}
+    )
 
 
 def forecast_name(check: Row) -> str:

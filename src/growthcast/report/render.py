@@ -114,8 +114,6 @@ class Site:
         )
         if not economy.has_outlook:
             reason = economy.why_no("combined_history")
-            if not self.world.build["weo_edition"]:
-                reason += " `growthcast fetch weo` adds the economies that only the IMF covers."
             return write(page_one=None, gap=Gap("No data", reason))
         sections = [
             Section(name, heading, blocks)

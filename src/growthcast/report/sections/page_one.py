@@ -98,5 +98,5 @@ def _reasons(economy: Economy) -> Chart | None:
         title if gap else f"Why {we} end up where the IMF does",
         f"Growth in {economy.name}, {five_years_after(summary['origin_year'])}, points a year",
         credit(economy.world, ["weo", *["adjustments"] * economy.is_adjusted]),
-        waterfall(Step("The IMF", imf), steps, end, row_height=32),
+        waterfall(Step("The IMF", imf), steps, end, row_height=24),
     )

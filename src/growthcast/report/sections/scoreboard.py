@@ -12,6 +12,7 @@ WHOLE_TEST = "1999-2018"
 AS_KNOWN = (
     "Each test reads growth as it was published at the time; other series are as since revised."
 )
+REVISED = "The tests read data as since revised, which a forecaster at the time did not have."
 
 
 def _score(world: World, method: str) -> Row:
@@ -110,7 +111,9 @@ def _errors(world: World, scores: list[Row], headline: str, title: str) -> Chart
             map(int, WHOLE_TEST.split("-")) if has_imf else tested["span"],
         ),
         marks.ranked_bars(bars, tips, step=28),
-        f"Only economies and years that the IMF forecast too are counted. {AS_KNOWN}" * has_imf,
+        f"Only economies and years that the IMF forecast too are counted. {AS_KNOWN}"
+        if has_imf
+        else REVISED,
     )
 
 

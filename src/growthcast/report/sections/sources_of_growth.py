@@ -10,7 +10,7 @@ from growthcast.report.charts.marks import BLUE, SLATE
 from growthcast.report.credits import accounting_credit, outlook_credit
 from growthcast.report.facts import TESTED_YEARS, Economy, in_year
 from growthcast.report.page import Block, Chart, Gap
-from growthcast.report.wording import listed, number, per_cent, years
+from growthcast.report.wording import counted, listed, number, per_cent, years
 from growthcast.warehouse import Row
 
 SHORT_YEARS = (
@@ -65,7 +65,7 @@ def account(economy: Economy) -> str:
             "destroyed or stands idle, so any such loss shows as productivity."
         )
     if lacking := told["years_without_schooling"]:
-        which = "those years" if lacking == told["years"] else f"{lacking} of those years"
+        which = f"{counted(lacking, 'year')} of " * (lacking < told["years"]) + period(told)
         text += (
             f" There is no series on its schooling in {which}, so any gain from it then counts as "
             "productivity."
@@ -121,7 +121,7 @@ def future(economy: Economy) -> list[Block]:
 def _in_per_cent(path: list[Row]) -> list[str]:
     """Fast growth is far less in log points than in the per cent of the other charts."""
     row = max(path, key=lambda row: abs(row["log_growth_pct"]))
-    if row["growth_pct"] - row["log_growth_pct"] < 0.1:
+    if row["growth_pct"] - row["log_growth_pct"] < 0.25:
         return []
     return [
         f"The {number(row['log_growth_pct'])} of {row['year']} is growth of "
