@@ -3,16 +3,28 @@ with poverty as (
     select * from {{ ref('rpt_poverty_outlook') }}
 ),
 
+baseline as (
+    select * exclude (scenario) from poverty
+    where scenario = 'baseline'
+),
+
+scenarios as (
+    select distinct
+        scenario,
+        group_name
+    from {{ ref('fct_group_projections') }}
+),
+
 -- From the first year in which every covered member has a figure, so that coverage makes no jump.
 spans as (
     select
         group_name,
-        poverty.line_usd,
-        greatest(max(poverty.survey_year), any_value(summaries.origin_year)) as first_year
-    from (select distinct poverty.country_code, poverty.line_usd, poverty.survey_year from poverty) as poverty
+        baseline.line_usd,
+        greatest(max(baseline.survey_year), any_value(summaries.origin_year)) as first_year
+    from baseline
     inner join {{ ref('dim_groups') }} using (country_code)
     inner join {{ ref('rpt_group_outlook_summary') }} as summaries using (group_name)
-    group by group_name, poverty.line_usd
+    group by group_name, baseline.line_usd
 ),
 
 members as (
@@ -24,13 +36,11 @@ members as (
         coalesce(paths.population_millions, outlook.population_millions) as population_millions,
         coalesce(changed.poor_millions, baseline.poor_millions) as poor_millions
     from spans
-    inner join (select distinct scenario, group_name from {{ ref('fct_group_projections') }}) as scenarios
-        using (group_name)
+    inner join scenarios using (group_name)
     inner join {{ ref('int_group_member_years') }} as outlook using (group_name)
     left join {{ ref('fct_projections') }} as paths using (scenario, country_code, year)
     left join poverty as changed using (scenario, country_code, line_usd, year)
-    left join (select * exclude (scenario) from poverty where poverty.scenario = 'baseline') as baseline
-        using (country_code, line_usd, year)
+    left join baseline using (country_code, line_usd, year)
     where outlook.year >= spans.first_year
 ),
 
