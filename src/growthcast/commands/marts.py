@@ -9,7 +9,7 @@ import duckdb
 
 from growthcast.errors import InputError
 from growthcast.paths import data_dir, database_path
-from growthcast.warehouse import MART_SCHEMAS, literal
+from growthcast.warehouse import MART_SCHEMAS
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,6 @@ class Mart:
 
     def has(self, column_name: str) -> bool:
         return any(column.name == column_name for column in self.columns)
-
-    def query(self, country_codes: list[str]) -> str:
-        """Its rows for these economies; all rows if there are none, or if it is not by economy."""
-        if country_codes and self.has("country_code"):
-            codes = ", ".join(map(literal, country_codes))
-            return f"select * from {self.relation} where country_code in ({codes})"
-        return f"select * from {self.relation}"
 
 
 def list_marts(

@@ -129,7 +129,7 @@ def _copy(
         for mart in marts:
             table = f"{copy}.{mart.relation}"
             cursor.execute(f"create schema if not exists {copy}.{mart.schema}")
-            cursor.execute(f"create table {table} as {mart.query([])}")
+            cursor.execute(f"create table {table} as from {mart.relation}")
             cursor.execute(f"comment on table {table} is {literal(mart.description)}")
             for column in mart.columns:
                 name = f"{table}.{quoted(column.name)}"

@@ -26,7 +26,10 @@ COLUMNS = {
     "poor_millions": (", number", "millions"),
     "covered_population_pct": (", covered by surveys", "% of the group's people"),
 }
-METHOD = "The lines are at purchasing power parity. Every income grows with GDP per head from"
+METHOD = (
+    "The lines and surveys are from the World Bank's World Development Indicators, at purchasing "
+    "power parity. Every income grows with GDP per head from"
+)
 
 
 def economy_poverty(economy: Economy) -> Block:

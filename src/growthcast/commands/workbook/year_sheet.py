@@ -62,10 +62,10 @@ def by_year(records: Iterable[Row], column: str) -> dict[int, float]:
 
 def _number_format(line: Line) -> str:
     """A small economy's population or GDP needs more decimals than a rate does."""
-    least = min((value for value in line.values.values() if isinstance(value, float)), default=1)
+    least = min((value for value in line.values.values() if isinstance(value, float)), default=0)
     if line.unit.startswith(("%", "points")) or not line.unit:
         return "#,##0.00"
-    return "#,##0" if least >= WHOLE_FROM else "#,##0.00" if least >= 1 else "#,##0.0000"
+    return "#,##0" if least >= WHOLE_FROM else "#,##0.00" if least >= 10 else "#,##0.0000"
 
 
 class YearSheet:
