@@ -65,7 +65,7 @@ def _store(index: Path, result: pd.DataFrame | dict[str, pd.DataFrame]) -> dict[
     for name, file in files.items():
         with written_whole(file, is_cache=True) as draft:
             # We read each file whole, and measurements seldom repeat.
-            labels = list(map(str, frames[name].select_dtypes(exclude="floating")))
+            labels = list(map(str, frames[name].select_dtypes(exclude="float")))
             frames[name].to_parquet(draft, use_dictionary=labels, write_statistics=False)
     # Written last: an entry exists only once all its frames do.
     with written_whole(index, is_cache=True) as draft:

@@ -40,7 +40,7 @@ def run_build(
     outcome.write(str(Path("target", "run_results.json").absolute()))
     failed = [result for result in outcome.results if result.status in ("error", "fail")]
     if failed:
-        raise InputError("\n\n".join(map(describe, failed[:FAILURES_SHOWN])))
+        raise InputError("\n\n".join(dict.fromkeys(map(describe, failed[:FAILURES_SHOWN]))))
     return list(outcome.results)
 
 
@@ -55,7 +55,8 @@ def describe(result: Any) -> str:
         return message.removeprefix("Invalid Input Error: ")
     # Of a Python model's traceback, which stays in logs/dbt.log, the last error is the cause.
     cause = re.split(r"(?m)^Traceback .*\n(?: .*\n)*", message)[-1]
-    return f"{node.name} failed: {cause}"
+    _, is_for_users, plain = cause.partition("errors.InputError: ")
+    return plain if is_for_users else f"{node.name} failed: {cause}"
 
 
 def _invoke(runner: dbtRunner, command: str, options: list[str]) -> Any:

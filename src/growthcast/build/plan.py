@@ -56,7 +56,21 @@ def out_of_date(nodes: list[Node], made: dict[str, str]) -> list[Node]:
     return [node for node in stale.values() if node.kind != "ephemeral"]
 
 
-def outdated_only_by(table: Node, nodes: list[Node], made: dict[str, str]) -> set[str]:
+def worth_making_first(
+    stale: list[Node], nodes: list[Node], made: dict[str, str]
+) -> tuple[list[Node], Node | None, set[str]]:
+    """What to make first, the table that it ends in, and what is spared if that is unchanged."""
+    for table in (node for node in stale if node.stops_if_unchanged):
+        needed = _with_ancestors(table, nodes)
+        first = [node for node in stale if node.unique_id in needed]
+        followers = _outdated_only_by(table, nodes, made)
+        # No fingerprint shows what a user's model has changed, so nothing after one is spared.
+        if followers and not any(node.always_runs for node in first):
+            return first, table, followers
+    return [], None, set()
+
+
+def _outdated_only_by(table: Node, nodes: list[Node], made: dict[str, str]) -> set[str]:
     """The nodes that would be up to date if this table had kept its fingerprint."""
     would_be: dict[str, str] = {}
     for node in nodes:
@@ -68,7 +82,7 @@ def outdated_only_by(table: Node, nodes: list[Node], made: dict[str, str]) -> se
     return {key for key in changed if would_be[key] == made.get(key)} - {table.unique_id}
 
 
-def with_ancestors(table: Node, nodes: list[Node]) -> set[str]:
+def _with_ancestors(table: Node, nodes: list[Node]) -> set[str]:
     found = {table.unique_id}
     for node in reversed(nodes):
         if node.unique_id in found:

@@ -116,14 +116,11 @@ def _build(draft: Draft, dbt_options: list[str], inputs: str) -> list[Any]:
                 raise InputError(f"Nothing was built: {' '.join(dbt_options)} selects no table.")
             return ran
 
-        # Make such a table first: if its rows are as before, much of the rest need not run.
-        table = next((node for node in stale if node.stops_if_unchanged), None)
-        if is_plain and table and (followers := plan.outdated_only_by(table, nodes, made)):
-            needed = plan.with_ancestors(table, nodes)
-            first = [node for node in stale if node.unique_id in needed]
+        first, table, followers = plan.worth_making_first(stale, nodes, made)
+        if is_plain and table:
             results = make(first, [node.selector for node in first])
             now = draft.carry_over(table, followers, nodes)
-            valid = now.keys() & {*made, *needed} - {_MARKER}
+            valid = now.keys() & {*made, *(node.unique_id for node in first)} - {_MARKER}
             stale = _to_make(nodes, {key: now[key] for key in valid})
         results = make(stale, plan.selectors(stale))
         with naming_failure(database_path()):
