@@ -101,7 +101,8 @@ def _with_forecasts(
         rows = known[known["origin_year"] == origin]
         history = rows.pivot(index="year", columns="country_code", values="growth_pct")
         # In its first year an economy has no growth yet, but it is forecast all the same.
-        economies = history.columns.union(cases["country_code"][cases["origin_year"] == origin])
+        forecast_then = cases["country_code"][cases["origin_year"] == origin].unique()
+        economies = history.columns.union(forecast_then)
         history = history.dropna(how="all").reindex(columns=economies)
         averages[origin] = _average_growth(forecast(history), origin, economies).stack().dropna()
     keys = ["origin_year", "horizon_years", "country_code"]
