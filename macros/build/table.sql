@@ -23,10 +23,12 @@ create or replace table {{ relation }} as (
 {{ compiled_code }}
 
 def materialize(frame, connection):
-    import pandas, pyarrow
+    import contextlib, pandas, pyarrow
     # DuckDB guesses a pandas column's type from its values, which fails if it has none.
     if isinstance(frame, pandas.DataFrame):
-        frame = pyarrow.Table.from_pandas(frame, preserve_index=False)
+        # Arrow refuses some frames that DuckDB takes, such as one with numbers and text in a column.
+        with contextlib.suppress(pyarrow.ArrowException, OverflowError, ValueError):
+            frame = pyarrow.Table.from_pandas(frame, preserve_index=False)
     connection.register("model_frame", frame)
     connection.execute({{ ('create or replace table ' ~ relation ~ ' as from model_frame') | tojson }})
     connection.unregister("model_frame")

@@ -29,6 +29,11 @@ def model(dbt, session):
     said = subprocess.run(command, capture_output=True, text=True).stderr
     return session.sql("select ? as said", params=[said]).df()
 """
+MIXES_TYPES = """
+import pandas
+def model(dbt, session):
+    return pandas.DataFrame({"rate": [2.5, "n/a"]})
+"""
 SEES_MODES = """
 import os, pathlib
 def model(dbt, session):
@@ -61,7 +66,9 @@ def test_users_objects_survive_a_build_that_shrinks_the_file(clone):
 
 def test_readers_stay_connected_and_no_writer_gets_in_during_a_build(clone):
     clone.write("python_models/attempt.py", TRIES_TO_WRITE)
+    clone.write("python_models/mixed.py", MIXES_TYPES)
     clone.build()
+    assert clone.value("select max(rate) from mixed") == "n/a"
     assert "Could not set lock" in clone.value("from attempt")
 
     clone.write("data/scenarios.csv", SCENARIO.format(3))
