@@ -4,8 +4,9 @@ import os
 import shutil
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from stat import S_IRGRP, S_IROTH, S_IRWXG, S_IRWXO
 from typing import BinaryIO
 
 import duckdb
@@ -125,7 +126,20 @@ def drafting() -> Iterator[Draft]:
     """Keep other builds and writers out. What is not committed is thrown away."""
     warehouse.check_path(database_path().resolve())
     with _one_build_at_a_time(), ExitStack() as cleanup:
+        _keep_cache_as_private_as_warehouse()
         yield Draft(cleanup)
+
+
+def _keep_cache_as_private_as_warehouse() -> None:
+    """The cached results hold the user's figures too."""
+    if not database_path().exists():
+        return
+    mode, results = database_path().stat().st_mode, cache_dir() / "results"
+    shut_out = (0 if mode & S_IRGRP else S_IRWXG) | (0 if mode & S_IROTH else S_IRWXO)
+    results.mkdir(exist_ok=True)
+    # Only its owner may change it, and in a team's folder that may be a colleague.
+    with suppress(PermissionError):
+        results.chmod(results.stat().st_mode & ~shut_out)
 
 
 @contextmanager

@@ -75,7 +75,8 @@ def _complete_earlier_record(connection: DuckDBPyConnection) -> None:
             drop table build.models;
         """)
         names = unrecorded_names("0.1.0")
-    elif connection.execute("from build.nodes limit 1").fetchall():
+    # Rows with no fingerprint may be the ones that we have just added for 0.1.0.
+    elif connection.execute("from build.nodes where fingerprint is not null limit 1").fetchall():
         earlier = unrecorded_names("0.1.0", "0.2.0")
         names = {name for name in earlier if name.startswith("seeds.") or name.endswith("()")}
     else:
