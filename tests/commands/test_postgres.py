@@ -117,6 +117,8 @@ def test_grants_views_and_users_tables_survive_while_our_old_tables_go(server, s
         grant select on fct_noise to analyst;
         create view latest as select max(version) from fct_noise;
         create table rpt_budget as select 7 as x;
+        create table more_noise () inherits (fct_noise);
+        insert into more_noise (version) values (0);
     """)
     make_small_warehouse(small, version=2)
     edit(small, "alter table fct_noise add new integer default 3")
@@ -124,7 +126,8 @@ def test_grants_views_and_users_tables_survive_while_our_old_tables_go(server, s
     assert server.sql("select * from latest, rpt_budget") == [(2, 7)]
     assert server.sql("select has_table_privilege('analyst', 'fct_noise', 'select')") == [(True,)]
     assert server.sql("select to_regclass('rpt_old')") == [(None,)]
-    assert server.sql("select * from fct_noise")[0][2:] == (2, 3)
+    assert server.sql("select version from more_noise") == [(0,)]
+    assert server.sql("select * from only fct_noise")[0][2:] == (2, 3)
 
 
 @pytest.mark.parametrize(
@@ -201,6 +204,11 @@ def test_a_faulty_address_is_refused_without_its_password(address):
     with pytest.raises(InputError, match="can't be read") as refused:
         postgres._settings(address)
     assert "zzy" not in str(refused.value)
+
+
+def test_settings_with_a_password_are_never_taken_for_a_files_name():
+    assert is_address("port=5432 password=xzzy dbname=outlook")
+    assert not is_address("year=2027/outlook.duckdb")
 
 
 def test_no_server_no_option_and_no_extra_are_one_line_each(server, small, monkeypatch):

@@ -141,7 +141,8 @@ class _Copy:
         self.server.execute("select pg_advisory_xact_lock(hashtext(%s))", [self.record])
         ours = self._ours(names)
         if ours:
-            tables = ", ".join(map(self._table, sorted(ours)))
+            # Without `only`, a user's table that inherits from ours would be emptied too.
+            tables = ", ".join(f"only {self._table(name)}" for name in sorted(ours))
             self._lock(tables)
             self.server.execute(f"truncate {tables}")
         for name in sorted(ours.difference(names)):

@@ -43,7 +43,8 @@ def publish_to(connection: duckdb.DuckDBPyConnection, out: str, schema: str | No
 
 def is_address(out: str) -> bool:
     """A mistyped address counts too, so that its password never ends up in a file's name."""
-    return bool(re.match(r"\s*([\w+:]{2,}:/|postgres\S*:|(host|dbname|user|service) *=)", out))
+    start = r"\s*([\w+:]{2,}:/|postgres\S*:|(host|dbname|user|service) *=)"
+    return bool(re.match(start, out) or re.search(r"(?i)\bpassword *=", out))
 
 
 def publish_marts(connection: duckdb.DuckDBPyConnection, out: Path) -> list[Mart]:
