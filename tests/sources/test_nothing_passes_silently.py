@@ -29,6 +29,20 @@ def test_a_year_with_a_word_is_read(put, heading):
 
 
 @pytest.mark.parametrize(
+    ("name", "headings", "labels"),
+    [
+        ("forecasts.csv", FORECASTS, "A,2026-10,PER"),
+        ("own_figures.csv", "country,indicator", "PER,real_gdp_growth_pct"),
+        ("adjustments.csv", "country,indicator", "PER,growth_change_pp"),
+    ],
+)
+def test_an_average_is_left_out_and_named(put, name, headings, labels):
+    put(name, f"{headings},2026,2027,2028-30\n{labels},3.1,3.4,4.2\n")
+    [found] = catalog.read_checks().to_pandas().query("status == 'warning'")["found"]
+    assert "'2028-30' for several years" in found
+
+
+@pytest.mark.parametrize(
     ("headings", "message"),
     [
         *((f"2026,{odd},x", "is not a year") for odd in ["Q1 2027", "CPI 2027", "27e", "2O27"]),

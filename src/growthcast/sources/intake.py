@@ -47,6 +47,7 @@ def read_checked(
     if path != reader.bundled and (reader.key or reader.checks):
         results = run_checks(frame, list(reader.columns), reader.key, reader.checks)
         _refuse_failures(path, results)
+    if path != reader.bundled and warnings:
         results = pd.DataFrame([*results.to_dict("records"), *warnings], columns=results.columns)
     figures = frame[list(reader.columns)].astype(dict(reader.columns)).reset_index(drop=True)
     return {

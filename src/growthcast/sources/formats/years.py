@@ -63,6 +63,12 @@ def refuse_unread_years(table: pd.DataFrame, years: Collection[str], path: Path)
             raise InputError(f"{path.name}: the heading {heading!r} {_problem(heading)}.")
 
 
+def averages_in_headings(table: pd.DataFrame) -> list[str]:
+    """The headings of columns with figures for several years at once, as "2026-30"."""
+    spans = (heading for heading in table.columns if _span(heading))
+    return [name for name in spans if table[name].astype("str").str.fullmatch(_FIGURE).any()]
+
+
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", without_footnotes(text)).lower()
 

@@ -34,9 +34,10 @@ def read(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
     notes = notes.map(lambda note: " ".join(note.split()) or None).astype("str")
     figures = indicators.to_figures(table, ADJUSTMENTS, path, own).join(notes.rename("note"))
     _refuse_conflicts(figures.assign(file=path.name))
+    figures.attrs["warnings"] = forms.warnings_on_averages(table)
     if empty_rows := ", ".join(map(str, table.index.difference(figures.index)[:5])):
         rule, found = "has a figure in every row", f"none in row {empty_rows}, so it is left out"
-        figures.attrs["warnings"] = [warning("value", rule, found, len(table))]
+        figures.attrs["warnings"].append(warning("value", rule, found, len(table)))
     return figures
 
 

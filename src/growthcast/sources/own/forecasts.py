@@ -40,6 +40,7 @@ NAMES_GDP = {"gdp", "product", "output", "growth", "rpch", "pib", "croissance", 
 def read(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
     table = forms.read_own_table(path, LABELS, {"Growth pct": "growth_pct"} | INDICATOR_ALIASES)
     figures = forms.to_yearly_figures(table, "growth_pct", path, in_per_cent=True)
+    warnings = forms.warnings_on_averages(table)
     table = table.loc[figures.index.unique()]
     _refuse_other_indicators(table, path)
     labels = {
@@ -52,6 +53,7 @@ def read(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
     forecasts = figures.join(pd.DataFrame(labels))
     refuse_duplicates(forecasts[KEY], path)
     _refuse_slips(forecasts, path)
+    forecasts.attrs["warnings"] = warnings
     return forecasts
 
 

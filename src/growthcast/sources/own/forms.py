@@ -7,6 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from growthcast.errors import InputError
+from growthcast.sources.formats.checks import warning
 from growthcast.sources.formats.names import (
     OwnEconomies,
     described,
@@ -16,7 +17,12 @@ from growthcast.sources.formats.names import (
 from growthcast.sources.formats.numbers import refuse_cells, to_numbers
 from growthcast.sources.formats.preview import Preview
 from growthcast.sources.formats.tables import read_table, squash
-from growthcast.sources.formats.years import refuse_unread_years, to_years, years_in_headings
+from growthcast.sources.formats.years import (
+    averages_in_headings,
+    refuse_unread_years,
+    to_years,
+    years_in_headings,
+)
 
 ALL = "all"
 COUNTRY_ALIASES = dict.fromkeys(
@@ -131,6 +137,13 @@ def to_yearly_figures(
         {"year": figures.index.get_level_values(1).map(years), column: figures.to_numpy()},
         index=figures.index.get_level_values(0),
     ).astype({"year": "int32"})
+
+
+def warnings_on_averages(table: pd.DataFrame) -> list[dict]:
+    """No year is read from an average, so the build's summary names each."""
+    names = ", ".join(map(repr, averages_in_headings(table)))
+    rule, found = "has a column for each year", f"{names} for several years, which is left out"
+    return [warning("year", rule, found, len(table))] if names else []
 
 
 def to_confirmed(table: pd.DataFrame, path: Path) -> pd.Series:

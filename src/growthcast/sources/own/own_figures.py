@@ -26,7 +26,9 @@ def read(path: Path, own: OwnEconomies | None = None) -> pd.DataFrame:
     if is_foreign and not READER.is_name_of(path):
         text = str(table["indicator"].iloc[0])[:60]
         raise NotUsed(f"it has the columns of own figures, but none of their indicators ({text!r})")
-    return indicators.to_figures(table, OWN_FIGURES, path, own)
+    figures = indicators.to_figures(table, OWN_FIGURES, path, own)
+    figures.attrs["warnings"] = forms.warnings_on_averages(table)
+    return figures
 
 
 def check_together(read_source: Callable[[str], pa.Table]) -> None:
