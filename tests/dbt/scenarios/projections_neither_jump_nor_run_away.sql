@@ -16,6 +16,8 @@ history as (
         year as origin_year,
         min(capital_growth) over three_years as slowest_capital_growth,
         max(capital_growth) over three_years as fastest_capital_growth,
+        -- A user's newer year has no capital stock to compare with.
+        capital_growth is not null as has_capital,
         max(abs(real_gdp_growth_pct)) over three_years < 15 as is_calm,
         min(real_gdp_growth_pct) over decade as slowest_pct,
         max(real_gdp_growth_pct) over decade as fastest_pct
@@ -53,7 +55,7 @@ select
             then 'jumps at its start'
         -- The paper's rule steps straight to mean investment. Ours must not.
         when
-            scenario = 'supply_trends' and years_ahead = 1 and is_calm
+            scenario = 'supply_trends' and years_ahead = 1 and is_calm and has_capital
             and from_capital_pp not between least_capital_pp - abs(least_capital_pp) / 3 - 1 and most_capital_pp + 2
             then 'capital jumps at its start'
         when abs(step_pp) > 4 then 'jumps on the way'
