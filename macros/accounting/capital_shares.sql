@@ -1,7 +1,5 @@
-{#
-    One row per economy and origin of `panel`: capital's share of income, from the years up to the
-    origin. It is one less labour's mean share, by the ILO, else by the panel, else the world's median.
-#}
+{# One row per economy and origin of `panel`: capital's share of income, from the years up to the origin. It is one
+   minus labour's mean share. That share comes from the ILO, or else the panel, or else the world's median. #}
 {% macro capital_shares(panel) -%}
     with means as (
         select

@@ -60,7 +60,8 @@
 {% endmacro %}
 
 
-{# Each contribution's mean; none where a row lacks it, or the parts would no longer sum. #}
+{# The mean of each contribution. It is null if any row lacks that contribution, because the parts would then no
+   longer add up. #}
 {% macro mean_contributions(weight='1') -%}
     {%- for column in contribution_columns() %}
     case when count({{ column }}) = count(*) then weighted_avg({{ column }}, {{ weight }}) end as {{ column }}{{ ',' if not loop.last }}

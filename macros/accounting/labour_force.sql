@@ -1,7 +1,5 @@
-{#
-    One row per row of `runs` (run, country_code, origin_year, last_path_year), sex, age group and
-    year from the origin on: participation on its twenty-year trend, within its region's bounds.
-#}
+{# Participation on its twenty-year trend, within its region's bounds. There is one row per run, economy, origin, sex,
+   age group and year from the origin on. `runs` has run, country_code, origin_year and last_path_year. #}
 {% macro participation_paths(runs) -%}
     with observed as (
         select
@@ -96,7 +94,7 @@
         sum(thousands) as population_thousands,
         sum(thousands) filter (is_working_age) as working_age_thousands,
         sum(thousands) filter (is_working_age and sex = 'female') as working_age_women_thousands,
-        -- All eight groups of adults, or none.
+        -- A year counts only if it has all eight groups of adults.
         if(count(participation_pct) = 8, sum(thousands * participation_pct / 100), null) as labour_force_thousands,
         if(
             count(participation_pct) = 8,

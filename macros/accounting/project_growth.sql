@@ -13,7 +13,8 @@
 {%- endmacro %}
 
 
-{# `inputs`, which also has tfp_growth_pct, plus log_growth_pct and growth_pct: null without capital data. #}
+{# Adds log_growth_pct and growth_pct to `inputs`, which must also have tfp_growth_pct. Both are null without capital
+   data. #}
 {% macro project_growth(inputs, keys) -%}
     with recursive steps as materialized (
         select
@@ -72,10 +73,9 @@
 {%- endmacro %}
 
 
-{#
-    `paths`, which also has log_growth_pct, plus each factor's contribution, with TFP as the residual.
-    gdp_multiple and capital_multiple are multiples of the origin's GDP, population_multiple of its population.
-#}
+{# Adds each factor's contribution to `paths`, which must also have log_growth_pct. TFP is the residual. gdp_multiple
+   and capital_multiple are multiples of the origin's GDP. population_multiple is a multiple of the origin's
+   population. #}
 {% macro split_growth(paths, keys) -%}
     {%- set so_far = '(partition by ' ~ keys | join(', ') ~ ' order by year rows unbounded preceding)' -%}
     select
@@ -106,10 +106,9 @@
 {%- endmacro %}
 
 
-{#
-    `paths`, as `split_growth` reads them, from the outlook's origin on. They start at the published origin,
-    which a user's newer figures leave behind, so capital is first carried through the years between.
-#}
+{# Moves the start of `paths` to the outlook's origin, in the form that `split_growth` reads. The paths start at the
+   published origin, which is earlier if the user gave newer figures. So capital is first carried through the years
+   between. #}
 {% macro from_outlook_origin(paths, keys) -%}
     select
         * exclude (
@@ -145,7 +144,8 @@
 {% macro tfp_persistence() %}{{ return(0.6) }}{% endmacro %}
 
 
-{# The share of a boom or slump in investment that is left after `years`. A step would make growth jump. #}
+{# The share of a boom or slump in investment that is left after `years`. Ending it all at once would make growth
+   jump. #}
 {% macro investment_gap_left(years) -%}
     pow(0.8, {{ years }})
 {%- endmacro %}

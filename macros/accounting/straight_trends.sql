@@ -34,7 +34,7 @@
         capital_share,
         arg_max(real_gdp_musd / capital_stock_musd, year) as origin_output_capital_ratio,
         arg_max(depreciation_pct, year) as origin_depreciation_pct,
-        -- Extended years hold the slow ratios still, which would flatten their trends.
+        -- The panel holds slow-moving ratios constant in extended years, which would flatten their trends.
         regr_slope(depreciation_pct, year) filter (is_trend_year and not is_extended) as depreciation_slope_pp,
         regr_slope(human_capital_index, year) filter (not is_extended)
         / arg_max(human_capital_index, year) as human_capital_slope,

@@ -12,7 +12,7 @@
         from {{ ref('int_sps_incomes') }}
     ),
 
-    -- Growth on the level is the same regression, and its slope is the root less one.
+    -- Regressing growth on the level is equivalent, and its slope is the root minus one.
     moments as (
         select
             windows.*,

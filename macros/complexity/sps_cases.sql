@@ -1,8 +1,6 @@
-{#
-    One row per method, measure, economy and origin: the five-year forecasts from 2005-10, which the
-    World Bank paper scores, with their outcomes. They are those in `moves`, last_growth's, and the
-    IMF's in the spring `edition_lag` years after the origin. `protocol` labels them.
-#}
+{# One row per method, measure, economy and origin: the five-year forecasts from 2005-10, which the World Bank paper
+   scores, with their outcomes. The forecasts are those in `moves`, those of last_growth, and the IMF's. The IMF's
+   come from the spring edition `edition_lag` years after the origin. `protocol` labels the rows. #}
 {% macro sps_cases(protocol, moves, edition_lag) %}
     with weo as (
         select * from {{ ref('fct_weo_vintages') }}

@@ -1,4 +1,5 @@
-{# The forecasts in `moves`, for the cases that have one, and an outcome, at every radius and horizon. #}
+{# The forecasts in `moves`, kept only for the cases that have a forecast and an outcome at every radius and
+   horizon. #}
 {% macro sps_sensitivity_cases(protocol, moves) %}
     select
         '{{ protocol }}' as protocol,

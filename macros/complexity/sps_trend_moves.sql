@@ -1,7 +1,5 @@
-{#
-    The moves in `cases` plus the trend terms: least squares, without a constant, of `shortfall` on
-    `recent` and `earlier`, over the cases that end by each case's `fitted_to_year`.
-#}
+{# The moves in `cases`, plus the trend terms. The terms come from a least-squares fit of `shortfall` on `recent` and
+   `earlier`, without a constant. Each case's fit uses the cases that end by its `fitted_to_year`. #}
 {% macro sps_trend_moves(cases) %}
     with sums_by_target_year as (
         select

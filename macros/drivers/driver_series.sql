@@ -21,7 +21,8 @@
         select 'pwt:' || indicator as series, country_code, year, value
         from panel_columns
         unpivot (value for indicator in (columns(* exclude (country_code, year, is_extended))))
-        -- Past PWT's last year only growth rates are observed: a held ratio would read as no change.
+        -- After PWT's last year, only growth rates are observed. A ratio that the panel holds constant would wrongly
+        -- read as no change.
         where not is_extended or indicator like '%growth_pct'
         union all
         select 'trade:' || indicator as series, country_code, year, value

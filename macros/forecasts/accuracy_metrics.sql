@@ -26,7 +26,8 @@
 {%- endmacro %}
 
 
-{# Gneiting and Raftery's: the width, plus a penalty for each point by which the value falls outside. #}
+{# The interval score of Gneiting and Raftery: the width, plus a penalty for each point by which the value falls
+   outside. #}
 {% macro interval_score(lower, upper, value) -%}
     {{ upper }} - {{ lower }} + 200 / (100 - level_pct)
     * abs({{ value }} - {{ clip(value, lower, upper) }})

@@ -24,7 +24,8 @@
 {%- endmacro %}
 
 
-{# An aggregate. Members' forecasts may start in different years, so a year is what it is for most of the group's GDP. #}
+{# An aggregate. Members' forecasts may start in different years. So a group's year is an outcome or a forecast
+   according to what it is for most of the group's GDP. #}
 {% macro is_mostly(kind) -%}
     weighted_avg(cast(kind = '{{ kind }}' as integer), size) > 0.5
 {%- endmacro %}
@@ -32,7 +33,7 @@
 
 {# One row per group, year and draw: by how much the group's growth differs from its forecast. #}
 {% macro group_draws(member_years, draws) -%}
-    -- Tens of millions of rows are summed, which is much quicker by a number than by a name.
+    -- Tens of millions of rows are summed, and grouping them by a number is much quicker than by a name.
     with members as (
         select *, dense_rank() over (order by group_name, year)::integer as group_year
         from {{ member_years }}

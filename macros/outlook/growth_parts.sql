@@ -2,7 +2,7 @@
 {% macro input_sources() %}{{ return(['from_capital_pp', 'from_human_capital_pp', 'from_labour_pp']) }}{% endmacro %}
 
 
-{# What turns the parts of log growth into parts of growth in per cent, so that they still add up. #}
+{# The factor that turns the parts of log growth into parts of growth in per cent, so that they still add up. #}
 {% macro points_per_log_point(growth_pct) -%}
     if(abs({{ growth_pct }}) < 1e-6, 1, {{ growth_pct }} / ({{ as_log_points(growth_pct) }}))
 {%- endmacro %}

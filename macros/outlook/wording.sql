@@ -1,7 +1,5 @@
-{#
-    How the tables' sentences write years, chances and figures. report/wording.py does the same for the
-    pages and the terminal, and a test holds the two together.
-#}
+{# How the tables' sentences write years, chances and figures. report/wording.py does the same for the pages and the
+   terminal, and a test checks that the two agree. #}
 {% macro year_span(first, last) -%}
     case
         when {{ first }} = {{ last }} then format('{}', {{ first }})

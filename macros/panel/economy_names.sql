@@ -1,8 +1,6 @@
-{#
-    One row for each name in the list `names`, with its country_code. An unknown or ambiguous name
-    stops the query, in the name of the SQL macro `caller_name`. The rules are those of
-    growthcast/sources/formats/names.py, and a test holds the two together.
-#}
+{# One row for each name in the list `names`, with its country_code. An unknown or ambiguous name stops the query,
+   with an error that names the SQL macro `caller_name`. The rules are those of growthcast/sources/formats/names.py,
+   and a test checks that the two agree. #}
 {% macro economies_named(names, caller_name) -%}
     {#- The table is named without its database, so that the macro works in a published copy too. -#}
     {%- do ref('dim_country_names') -%}

@@ -20,10 +20,9 @@
 {%- endmacro %}
 
 
-{#
-    Each row of `origins` for every year from its origin to last_path_year, with the known_to_year that
-    picks its path in int_population_paths: null where `is_un_path`, else the last UN year that it had seen.
-#}
+{# Each row of `origins`, repeated for every year from its origin to last_path_year. The column known_to_year picks
+   its path in int_population_paths. It is null where `is_un_path`, and otherwise is the last UN year known at the
+   origin. #}
 {% macro population_years(origins, is_un_path) -%}
     select
         {{ origins }}.*,
@@ -35,7 +34,8 @@
 {%- endmacro %}
 
 
-{# Beyond these rates, in log points, a trend is migration, which does not last for decades. #}
+{# Bounds on the trend in population growth, in log points. A trend beyond them is migration, which does not last for
+   decades. #}
 {% macro lasting_population_growth(growth) -%}
     {{ clip(growth, -1, 3.5) }}
 {%- endmacro %}

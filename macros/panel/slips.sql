@@ -1,8 +1,6 @@
-{#
-    What a rate in per cent looks like, if another reading of it is far nearer to the expected one; else null.
-    Wars and booms fit no other reading, so they pass. The query needs `value`, `expected_value` and `miss`,
-    which is the distance between the two.
-#}
+{# The slip that a rate in per cent looks like, or null. A rate looks like a slip if reading it another way, say as a
+   fraction, brings it far nearer to the expected rate. Wars and booms fit no other reading, so they pass. The query
+   needs `value`, `expected_value` and `miss`, which is the distance between the two. #}
 {% macro slip_in_rate(is_steady='true') -%}
     case
         when
@@ -19,7 +17,7 @@
             then format('a growth factor. For growth of {0:g}%, write {0:g}.', 100 * (value - 1))
         when
             (miss > 15 and abs(value / 10 - expected_value) < 1.5)
-            -- A true rate this far out is rare, and nine in ten of those have a decimal.
+            -- A true rate this far from the expected one is rare, and nine in ten such rates have a decimal.
             or ({{ is_whole('value') }} and miss > 8 and (
                 abs(value / 10 - expected_value) < miss / 8
                 or ({{ is_steady }} and value >= 20 and abs(value / 10 - expected_value) < miss)

@@ -1,8 +1,6 @@
-{#
-    One row per year, with the median of `value` over economies as `world_median`. A year that under
-    half of them have reached, as with own figures, keeps the median of the last year that most did.
-    With `statistic='mean'` it is the mean, as `world_mean`.
-#}
+{# One row per year, with the median of `value` over economies as `world_median`. Own figures can add a year that
+   under half of the economies have reached. Such a year keeps the median of the last year that most have reached.
+   With `statistic='mean'` it gives the mean, as `world_mean`. #}
 {% macro world_median(relation, value, year='year', within=none, statistic='median') -%}
     select
         {{ within ~ ', ' if within }}{{ year }},

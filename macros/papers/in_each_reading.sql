@@ -1,4 +1,4 @@
-{# The IMF paper's published figures, and once more those that may speak of trend growth. #}
+{# The IMF paper's published figures. Those that may refer to trend growth appear a second time. #}
 {% macro in_each_reading(figures) %}
     select
         * replace (

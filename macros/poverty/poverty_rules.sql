@@ -2,5 +2,6 @@
 {% macro oldest_survey_years() %}{{ return(12) }}{% endmacro %}
 
 
-{# Nor if GDP per head has since fallen by more than this, as inequality does not stay put in a collapse. #}
+{# A survey also gives no figure if GDP per head has since fallen by more than this, because inequality changes in a
+   collapse. #}
 {% macro largest_income_fall_pct() %}{{ return(20) }}{% endmacro %}

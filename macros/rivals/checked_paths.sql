@@ -1,9 +1,6 @@
-{#
-    How realistic each path is. `paths` has forecaster, published, country_code, year and growth_pct.
-    It is held against the model, before any adjustments. Only years that we forecast count, and a year
-    that a path skips follows the model.
-    `mart` gives a table from its name, as `ref` does.
-#}
+{# How realistic each path is. `paths` has forecaster, published, country_code, year and growth_pct. A path is
+   compared with the model's, before any adjustments. Only years that we forecast count, and a year that a path skips
+   follows the model. `mart` gives a table from its name, as `ref` does. #}
 {% macro checked_paths(paths, mart) %}
 {%- set keys = 'forecaster, published, country_code' -%}
 with outlook as not materialized (
@@ -44,7 +41,7 @@ spans as (
     group by {{ keys }}
 ),
 
--- Many paths share their years, and so what they are compared with.
+-- Many paths cover the same years, so they can share the cases that they are compared with.
 windows as (
     select country_code, year_list, row_number() over () as window_id
     from spans

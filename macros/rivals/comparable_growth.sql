@@ -1,8 +1,7 @@
-{#
-    Average growth to hold a path against, a row per case: each of the model's draws over the path's years,
-    each such span of the economy's last 30 years, and each analogue as many years after its window.
-    `windows` has window_id, country_code and year_list.
-#}
+{# Average growth to compare a path with, as one row per case. There are three kinds of case. The first is each of the
+   model's draws, over the path's years. The second is each span of that length in the economy's last 30 years. The
+   third is each analogue, the same number of years after its window. `windows` has window_id, country_code and
+   year_list. #}
 {% macro comparable_growth(windows, mart) %}
 with years as (
     select window_id, country_code, unnest(year_list) as year, len(year_list) as year_count

@@ -1,8 +1,6 @@
-{#
-    What changed since each round of `saved`, which has round_name and the columns of rpt_outlook_parts.
-    Both sides cover the first five years that both forecast. If both have the IMF's figure for most of
-    these, only those years count, and the change is split by step; otherwise by member.
-#}
+{# What changed since each round of `saved`, which has round_name and the columns of rpt_outlook_parts. We compare the
+   first five years that both the round and today's outlook forecast. If both have the IMF's figure for most of these
+   years, only those years count, and the change is split by step. Otherwise it is split by member. #}
 {% macro round_changes(saved, today) %}
 {%- set keys = 'round_name, country_code' -%}
 with parts as (

@@ -59,7 +59,7 @@
 {%- endmacro %}
 
 
-{# The share of a change in participation that is reached in `year`: it opens evenly, and stays. #}
+{# The share of a change in participation that is reached in `year`. The change builds up evenly, and then stays. #}
 {% macro share_phased_in(year, from_year, to_year) -%}
     least(greatest(({{ year }} - {{ from_year }} + 1) / ({{ to_year }} - {{ from_year }} + 1), 0), 1)
 {%- endmacro %}

@@ -1,4 +1,5 @@
-{# One row per scenario of `paths`, economy and target. The margin lets a solved target, as printed, be on time. #}
+{# One row per scenario of `paths`, economy and target. There is a small margin, so that a target's solution still
+   reaches it on time after being rounded for print. #}
 {% macro years_reached(paths) -%}
     select
         scenario,

@@ -3,7 +3,7 @@ from growthcast.methods.forecasts.scoring import compare_errors
 
 
 def model(dbt, session):
-    # A group stands where the test has an economy.
+    # The test expects economies, so each group is passed as one.
     errors = dbt.ref("int_group_errors").select(
         "scored_as, horizon_years, group_name as country_code, origin_year,"
         " error_pp, imf_error_pp as rival_error_pp"

@@ -104,7 +104,7 @@ def show(
 def check(
     words: Annotated[
         list[str],
-        typer.Argument(metavar="COUNTRY RATE...", help="Real GDP growth in per cent, a year each."),
+        typer.Argument(metavar="COUNTRY RATE...", help="Real GDP growth in per cent, by year."),
     ],
     from_year: Annotated[
         int | None,
@@ -181,7 +181,7 @@ def export(
     file_format: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.xlsx,
     out: Annotated[Path, typer.Option(help="Folder for the files.")] = Path("export"),
     all_tables: Annotated[
-        bool, typer.Option("--all-tables", help="Add every table, the papers' and details too.")
+        bool, typer.Option("--all-tables", help="Add every table, including papers and details.")
     ] = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Overwrite files even if they have been edited.")

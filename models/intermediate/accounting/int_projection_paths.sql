@@ -31,7 +31,7 @@ inputs as (
                 * {{ investment_gap_left('years_ahead') }},
                 1
             ) as implied_investment_pct,
-            -- The trend dies away: in all it adds nine years' worth.
+            -- The trend dies away, so that in total it adds as much as nine years of the full trend would.
             {{ trend_depreciation('9 * (1 - pow(0.9, years_ahead))') }} as depreciation_pct,
             greatest(human_capital_growth_pct, 0) as human_capital_growth_pct
         )

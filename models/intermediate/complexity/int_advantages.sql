@@ -1,5 +1,5 @@
--- Where RCA is at least 1. Its weighted mean is 1 in every row and column, so no economy or
--- product of the sample is missing here.
+-- The economies and products whose RCA is at least 1. The weighted mean of RCA is 1 for every economy and every
+-- product, so each of those in the sample appears here.
 select
     year,
     country_code,

@@ -5,7 +5,7 @@ with flows as (
     {{ trade_in_use('bilateral', 'importer') }}
 ),
 
--- Not dim_countries, which every own figure would rebuild, and the papers' trees with it.
+-- We avoid dim_countries here. Any own figure rebuilds that table, and would then rebuild the papers' trees too.
 countries as (
     select country_code from {{ ref('economies') }}
     union

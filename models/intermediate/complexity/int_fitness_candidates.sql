@@ -73,7 +73,7 @@ select
     country_code,
     year,
     fitness,
-    -- How far a decaying fitness has fallen says when the iteration stopped, and nothing else.
+    -- How far a decaying fitness has fallen shows only how long the iteration ran.
     ln(greatest(fitness, exp({{ lowest_log_fitness }}))) as log_fitness,
     fitness < exp({{ lowest_log_fitness }}) as is_floored,
     eci,

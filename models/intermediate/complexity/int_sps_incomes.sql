@@ -37,7 +37,7 @@ dollar_inflation as (
     group by prices.year
 ),
 
--- WDI often ends before the live origin: go on at real growth plus the last dollar inflation.
+-- The WDI often end before the live origin, so we extend them by real growth plus the last inflation in dollars.
 extended as (
     select
         'current_ppp_gdp_per_capita' as measure,

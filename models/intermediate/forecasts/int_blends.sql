@@ -24,8 +24,8 @@ imf as (
     left join {{ ref('int_imf_revisions') }} using (country_code, edition)
 ),
 
--- Past the IMF's last year its gap to our history-only path goes on, so that its weight can fade with
--- no kink. Up to three points of it last if the IMF forecast five years; any more shrinks by 40% a year.
+-- After the IMF's last year, we keep its gap to our history-only path, so that its weight can fade with no kink. If
+-- the IMF forecast five years, up to three points of the gap are kept. The rest shrinks by 40% a year.
 extended as (
     select
         history.*,

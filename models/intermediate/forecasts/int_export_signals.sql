@@ -1,5 +1,5 @@
--- One row per economy and origin with trade data: how far its exports rank above its income, and what
--- that adds to growth. Trade data come out two years late, and an older reading stands for three more.
+-- One row per economy and origin with trade data: how far its exports rank above its income, and what that adds to
+-- growth. Trade data come out two years late. If a year is missing, a reading up to three years older is used.
 with economies as (
     select
         origins.country_code,

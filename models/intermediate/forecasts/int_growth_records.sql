@@ -2,7 +2,7 @@
 -- that year. Extremes are clipped, so that a war or an oil find does not set a trend.
 with per_head as (
     select * from {{ ref('int_per_head_growth_as_known') }}
-    -- Years before the first origin are read as it knew them.
+    -- For years before the first origin, we use growth as it was known at that origin.
     where origin_year - year <= 10 or origin_year = {{ first_origin_year() }}
 ),
 

@@ -26,7 +26,7 @@ growth as (
 
     union all
 
-    -- Levels shift between editions, so both years come from one.
+    -- Levels shift between editions, so both years are taken from the same edition.
     select
         case later.indicator
             when 'NGDPRPC' then 'real_gdp_per_capita' else 'current_ppp_gdp_per_capita'

@@ -1,6 +1,5 @@
--- One row per economy, origin and year that the IMF forecast: its figure, and what its record says
--- to take off it. A past origin reads the next spring's edition. The live origin reads the newest,
--- which may be older than the panel.
+-- One row per economy, origin and year that the IMF forecast: its figure, and the bias that we subtract from it. A
+-- past origin reads the next spring's edition. The live origin reads the newest, which may be older than the panel.
 with imf as (
     select * from {{ ref('int_imf_forecasts') }}
     where measure = 'real_gdp'

@@ -27,8 +27,8 @@ five_year_errors as (
     where horizon_years = 5
 ),
 
--- The IMF overshoots more where it expects more, so its optimism is a share of its forecast. Only
--- half counts: one world boom or slump sways the record for years.
+-- The IMF overshoots more where it expects more, so we measure its optimism as a share of its forecast. We count only
+-- half of it, because one world boom or slump sways the record for years.
 world as (
     select
         known_at,
@@ -37,7 +37,7 @@ world as (
     group by known_at
 ),
 
--- One made-up error of zero shrinks a short record.
+-- Adding one error of zero pulls the mean of a short record toward zero.
 by_economy as (
     select
         known_at,

@@ -11,7 +11,7 @@ with averages as (
     where measure = 'real_gdp' and average_growth_pct is not null and horizon_years <= 15
 ),
 
--- Members forecast averages. What one adds to the one before it is the growth of the years between.
+-- Members forecast average growth since the origin. Two averages in a row imply the growth of the years between them.
 spans as (
     select
         member,
@@ -39,7 +39,7 @@ years as (
     from spans
 ),
 
--- Differences between averages are noisy, more so far out, so each is a mean of up to seven years.
+-- Differences between averages are noisy, especially far ahead. So each year's growth is a mean of up to seven years.
 smoothed as (
     select
         member,

@@ -19,7 +19,8 @@ years as (
         year,
         gdp.log_growth,
         gdp.log_growth - per_head.log_growth as population_growth,
-        -- The UN's points are five years apart. A year reads its own period if that had ended by the origin.
+        -- The UN's figures are five years apart. A year uses its own five-year period if that had ended by the
+        -- origin.
         least(year + 4, origin_year) as last_age_year
     from {{ ref('fct_growth_as_known') }} as gdp
     inner join {{ ref('int_per_head_growth_as_known') }} as per_head using (origin_year, country_code, year)

@@ -69,7 +69,7 @@ medians as (
     {{ world_median('conditions', 'value', within='feature') }}
 ),
 
--- For each year, the latest up to it that most economies have reached: world_median skips the others.
+-- For each year, the latest year up to it that most economies have reached. world_median skips the other years.
 world_years as (
     {{ world_median('records', 'year') }}
 )

@@ -1,5 +1,5 @@
--- One row per economy, origin and horizon of the groups' backtest: the standard test's origins, and
--- the economies that have our forecast with its bands, the IMF's and the outcome for all five years.
+-- One row per economy, origin and horizon of the groups' backtest, on the standard test's origins. An economy counts
+-- if, for all five years, it has our forecast with its bands, the IMF's forecast and the outcome.
 select
     country_code,
     origin_year,

@@ -15,7 +15,7 @@ dollar_prices as (
     where country_code = 'USA'
 ),
 
--- GNI newer than the World Bank's last thresholds in our seed is put in their dollars, by US prices.
+-- If GNI is newer than the last of the World Bank's thresholds in our seed, US prices put it in that year's dollars.
 national_incomes as (
     select
         gni.country_code,

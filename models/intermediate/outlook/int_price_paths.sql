@@ -15,8 +15,8 @@ ties as (
     from {{ ref('tied_currencies') }}
 ),
 
--- The pace of the IMF's last three years. Prices don't fall for ever, as cheaper oil may make them do for a while.
--- Where the IMF stops early, as in a crisis, so do we.
+-- The pace of the IMF's last three years. It is never negative, because prices fall only for a while, as when oil
+-- gets cheaper. Where the IMF stops early, as in a crisis, so do we.
 endings as (
     select
         country_code,
@@ -44,8 +44,8 @@ currencies as (
     group by own_currency
 ),
 
--- Over five years, prices come to rise as in the anchor currency's area, and that currency comes to move by
--- the gap between its inflation and the dollar's. From then on, every real exchange rate stays put.
+-- Over five years, inflation moves to that of the anchor currency's area. The anchor's exchange rate comes to move by
+-- the gap between that inflation and the dollar area's. From then on, every real exchange rate is constant.
 later as (
     select
         endings.country_code,
@@ -56,7 +56,7 @@ later as (
         -- An edition from before an economy joined a union has its accounts in its old currency.
         if(abs(endings.last_rate / own.rate - 1) < 0.05, own.rate, endings.last_rate) as first_rate
     from endings
-    -- As far as end_year may be set.
+    -- This is the latest year to which end_year may be set.
     inner join range(2101) as years (year) on endings.last_year < years.year
     inner join currencies as own on endings.own_currency = own.currency
     inner join currencies as anchor on endings.anchor_currency = anchor.currency

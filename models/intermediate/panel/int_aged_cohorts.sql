@@ -1,5 +1,5 @@
--- One row per known_to_year, economy, sex, five-year cohort and fifth year: the population of
--- known_to_year, aged forward by what had been seen by then.
+-- One row per known_to_year, economy, sex, five-year cohort and fifth year. It is the population of known_to_year,
+-- aged forward using only the changes seen by that year.
 with population as (
     {{ un_cohorts() }}
 ),

@@ -70,7 +70,7 @@ held as (
     window so_far as (partition by country_code order by year)
 ),
 
--- Perpetual inventory in closed form: capital over its survival rate grows by investment alone.
+-- Perpetual inventory, in closed form. Capital divided by its cumulative survival rate grows by investment alone.
 inventory as (
     select
         *,

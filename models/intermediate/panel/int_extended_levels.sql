@@ -53,7 +53,8 @@ steps as (
         coalesce(
             own.level, published.level * exp(sum(coalesce(own.log_growth - published.log_growth, 0)) over so_far)
         ) as anchor,
-        -- With no published rate, a series keeps its last pace. Schooling jumps with surveys, so it keeps a decade's.
+        -- With no published rate, a series keeps its last pace. Schooling jumps with surveys, so it keeps its pace
+        -- over the last decade.
         if(
             series = 'human_capital_index',
             list_avg((list(published.log_growth) filter (where published.log_growth is not null) over so_far)[-10:]),

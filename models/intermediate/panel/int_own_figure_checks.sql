@@ -21,7 +21,7 @@ causes as (
             when kind = 'rate' and misreading is not null then misreading
             when kind = 'rate' and value - expected_value > 8 and abs(value - nominal_growth_pct) < miss / 4
                 then 'growth at current prices. Give growth at constant prices.'
-            -- An outcome is revised far less than a forecast misses.
+            -- Revisions to an outcome are far smaller than the errors of a forecast.
             when kind = 'rate' and panel_value is not null and miss > 8 and times between 8 and 12.5
                 then 'a decimal mark in the wrong place.'
             when kind = 'level' and times between 300 and 3000

@@ -1,5 +1,5 @@
--- One row per economy and year of published data: the years with levels, then those that follow unbroken
--- with a rate of growth.
+-- One row per economy and year of published data. These are the years with levels, and then the unbroken run of later
+-- years that have a growth rate.
 with base as (
     select * from {{ ref('int_base_panel') }}
 ),

@@ -19,8 +19,8 @@ flagged as (
     having bool_or(is_outlier and year = {{ pwt_base_year('release') }})
 ),
 
--- Prices go astray for years before they are flagged, so the scale is taken a decade earlier.
--- Sound years themselves differ by up to a half, so a smaller gap shows no fault.
+-- Prices go wrong for years before PWT flags them, so we take the scale from a decade earlier. Even sound years
+-- differ from each other by up to a half, so a smaller gap is no sign of a fault.
 scales as (
     select
         flagged.*,

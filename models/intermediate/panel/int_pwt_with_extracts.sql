@@ -23,13 +23,13 @@ cuts as (
     qualify count(own_name) over (partition by file) = 0
 ),
 
--- Of two extracts with one economy, the smaller wins.
+-- If two extracts hold the same economy, the smaller extract wins.
 extracts as (
     select * from cuts
     qualify rank() over (partition by country_code order by economies, file) = 1
 ),
 
--- What an extract has left out of a year that it has not changed comes from the whole table.
+-- If an extract has not changed a year, any figure that it lacks for that year comes from the whole table.
 completed as (
     select
         extracts.* replace (
@@ -47,7 +47,7 @@ completed as (
             and abs(extracts.population_millions / same.population_millions - 1) < 0.001
 ),
 
--- So do the years before and after it, if the two join without a jump.
+-- The years before and after the extract also come from the whole table, if the two join without a jump.
 spans as (
     select
         country_code,

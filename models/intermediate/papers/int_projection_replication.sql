@@ -35,7 +35,7 @@ ours as (
     group by all
 )
 
--- These causes also say where the paper looks ahead, so they stand beside a match too.
+-- These causes also say where the paper looks ahead, so they are shown even when the figure matches.
 select
     * replace (coalesce(caveat, likely_cause) as caveat, null as likely_cause),
     'Needs Penn World Table 10.01, UN population and ILO participation rates.' as data_needed

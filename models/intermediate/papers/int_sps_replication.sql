@@ -13,7 +13,8 @@ sensitivity as (
     where measure = 'current_ppp_gdp_per_capita'
 ),
 
--- Table 2 measures gains on the IMF; tables 4 and 6, on the method's own score for all economies.
+-- Table 2 measures gains against the IMF. Tables 4 and 6 measure them against the method's own score for all
+-- economies.
 scores as (
     select
         accuracy.* exclude (method, measure, source_note),

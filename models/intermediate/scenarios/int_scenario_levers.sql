@@ -105,7 +105,7 @@ checked as (
     left join economies using (country_code)
 ),
 
--- Half a scenario would mislead, and so would one that only repeats the baseline.
+-- A scenario that is only partly applied would mislead, and so would one that only repeats the baseline.
 judged as (
     select
         *,

@@ -8,7 +8,8 @@ levers as (
     where status = 'applied'
 ),
 
--- A participation lever sets the gap to the baseline in its last year, so it moves on from the gap before.
+-- A participation lever sets the gap to the baseline in its last year. It starts from the gap that any earlier lever
+-- left.
 moves as (
     select
         levers.*,

@@ -17,7 +17,7 @@ deadlines as (
     from targets
 ),
 
--- The draws end with the outlook, so a later target has no chance here.
+-- The draws end with the outlook, so we can give no probability for a later target.
 draws as (
     select
         country_code,

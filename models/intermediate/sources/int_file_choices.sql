@@ -3,9 +3,10 @@
 with contents as (
     select
         *,
-        -- Dates decide only if every rival has one.
+        -- Dates decide only if every competing file has one.
         case when bool_and(release != 'undated') over rivals then release end as comparable_release,
-        -- The World Bank dates all but its bulk file, which must not outrank a series fetched since.
+        -- The World Bank dates every file except its bulk file. That file must not outrank a series that was fetched
+        -- later.
         case when source = 'wdi' then nullif(release, 'undated') end as stated_date,
         -- No real release shrinks this much, so such a file is someone's extract.
         case

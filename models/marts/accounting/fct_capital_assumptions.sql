@@ -9,7 +9,8 @@ with own_ratios as (
     group by all
 ),
 
--- PWT values capital at international prices. Its investment over the official rate converts to national ones.
+-- PWT values capital at international prices. The ratio of its investment rate to the official one converts that to
+-- national prices.
 ratios as (
     select
         country_code,

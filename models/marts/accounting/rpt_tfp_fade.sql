@@ -1,5 +1,5 @@
--- One row per candidate speed of the TFP fade, scored on five-year average growth.
--- Origins after 2008 are the combined forecast's hold-out, so they choose nothing.
+-- One row per candidate speed of the TFP fade, scored on five-year average growth. Origins after 2008 are held out to
+-- test the combined forecast, so they play no part in the choice.
 with own_and_pooled as (
     select
         country_code,

@@ -9,7 +9,7 @@ classification as (
     where content = 'exports'
 ),
 
--- Revisions of the HS share nearly all headings, so another revision's name beats none.
+-- Revisions of the HS share nearly all headings, so a name from another revision is better than none.
 named as (
     select
         trade.product_code,

@@ -75,7 +75,7 @@ left join {{ ref('fct_rca') }} as present
 where
     not coalesce(present.has_advantage, false)
     and scores.complexity > baskets.mean_complexity * (1 + 1e-9)
-    -- Minerals and unspecified goods are nothing that one could set out to make.
+    -- An economy cannot choose to start making minerals or unspecified goods.
     and not products.is_mineral
     and densities.product_code not in ('99', '9999')
 qualify opportunity_rank <= {{ products_per_economy }}

@@ -64,8 +64,8 @@ gaps as (
     inner join ({{ world_median('known', 'value', within='sign') }}) as medians using (sign, year)
 ),
 
--- Standard scores from medians, which a hyperinflation does not sway. 1.48 median gaps make one
--- standard deviation of a normal curve.
+-- Standard scores are built from medians, which a hyperinflation does not sway. For a normal distribution, one
+-- standard deviation is 1.48 median absolute deviations.
 scores as (
     select
         gaps.*,

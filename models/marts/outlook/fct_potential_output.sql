@@ -7,8 +7,8 @@ with gaps as (
     from {{ ref('int_output_gaps') }}
 ),
 
--- Each past origin's gap for its own year, against today's. The last five years have not settled,
--- and those before the last twenty say little about today's data.
+-- The gap that each past origin estimated for its own year, against today's estimate. We skip the last five years,
+-- whose estimates have not settled. We also skip years over twenty back, which say little about today's data.
 revisions as (
     select
         country_code,

@@ -18,7 +18,7 @@ with averages as (
     having count(*) = 5
 ),
 
--- The signs that lean the same way as their sum, and by enough to be worth a word.
+-- The signs of a boom that point the same way as their sum, and are large enough to mention.
 signs as (
     select
         country_code,

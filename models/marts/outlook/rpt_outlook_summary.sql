@@ -55,7 +55,7 @@ chances as (
     group by country_code
 ),
 
--- Over PWT's last ten years. Growth accounting reads its history, and the outlook the official one.
+-- Over PWT's last ten years. Growth accounting reads PWT's history, while the outlook reads the official history.
 history_gaps as (
     select
         country_code,

@@ -1,6 +1,6 @@
--- One row per origin, economy and year up to it: real GDP growth as the latest WEO up
--- to the next spring gave it, else as the panel has it. From its live origin on, an economy has its
--- official series.
+-- One row per origin, economy and year up to that origin: real GDP growth as it was known then. It comes from the
+-- latest WEO up to the next spring, or else from the panel. From its live origin on, an economy has its official
+-- series.
 with origins as (
     select distinct origin_year from {{ ref('int_origins') }}
 ),

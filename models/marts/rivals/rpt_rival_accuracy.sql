@@ -13,7 +13,7 @@ with scores as (
     group by all
 )
 
--- The test takes their error from ours, and this table ours from theirs.
+-- The test gives our error minus theirs. This table gives theirs minus ours.
 select
     scores.*,
     -tests.mae_gap_pp as mae_gap_pp,

@@ -6,7 +6,7 @@ with baci as (
     select * from {{ ref('raw_baci') }}
 ),
 
--- BACI's own list wins, the newest first; it leaves some economies, such as Taiwan, blank.
+-- BACI's own list of codes wins, with the newest list first. It leaves some economies blank, such as Taiwan.
 codes as (
     select
         exporter as baci_code,

@@ -25,7 +25,7 @@ def reading() -> Iterator[DuckDBPyConnection]:
 
     with open_warehouse(is_isolated=True) as connection:
         if changes := changes_since_build(connection):
-            # Past contextlib's frame and the interface's, to the user's line.
+            # Skip the frames of contextlib and of this interface, to name the user's line.
             warnings.warn(changes, stacklevel=4)
         try:
             yield connection

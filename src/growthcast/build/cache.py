@@ -64,7 +64,8 @@ def _store(index: Path, result: pd.DataFrame | dict[str, pd.DataFrame]) -> dict[
     files = _file_names(index, list(frames))
     for name, file in files.items():
         with written_whole(file, is_cache=True) as draft:
-            # We read each file whole, and measurements seldom repeat.
+            # Statistics are no use, as we read each file whole. Floats seldom repeat, so only the
+            # other columns get a dictionary.
             labels = list(map(str, frames[name].select_dtypes(exclude="float")))
             frames[name].to_parquet(draft, use_dictionary=labels, write_statistics=False)
     # Written last: an entry exists only once all its frames do.

@@ -23,7 +23,7 @@ _held: list[list[Entry]] = []
 
 @contextmanager
 def held() -> Iterator[None]:
-    """Read the folder once, so that all of a build sees one state of it, whatever is saved."""
+    """Read the folder once, so that a build sees one state of it even if a file is saved."""
     _held.append(entries())
     try:
         yield
@@ -72,8 +72,8 @@ def read_source(source: str) -> pa.Table:
 
 
 def source_digest(source: str) -> str:
-    """Changes when `read_source` would, without loading the figures."""
-    # A stored frame is named after all that it was made from.
+    """A digest that changes whenever `read_source` would, found without loading the figures."""
+    # A stored frame's file name is a digest of all that it was made from.
     files = [(e.file, e.frames["figures"].name) for e in _of_source(source) if e.frames]
     return value_digest([files, dict(readers()[source].columns)])
 

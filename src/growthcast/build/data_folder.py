@@ -12,7 +12,7 @@ _PROJECT_FOLDERS = ("seeds", "src", "target", "logs", "tests", "models", "python
 
 
 def require_named_folder() -> None:
-    """A misspelt folder must not pass for an empty one, which means the bundled data."""
+    """A misspelt folder must not be taken for an empty one, or the bundled data would be used."""
     if os.environ.get("GROWTHCAST_DATA") and not data_dir().exists():
         raise InputError(
             f"GROWTHCAST_DATA is {data_dir()}, and there is no such folder. Correct it, or unset "

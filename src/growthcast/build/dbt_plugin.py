@@ -60,7 +60,10 @@ class _Hooks:
             is_whole = not has_failed and record.tables_agree(cursor, nodes)
             record.finish_build(cursor, is_whole=is_whole)
             if not is_whole:
-                return "The warehouse is not whole. A build with no selection completes it."
+                return (
+                    "The warehouse is not whole, as some tables are out of date. "
+                    "To complete it, build again without selecting tables."
+                )
             return "\n".join(record.summary(cursor))
 
     def _plan(self) -> list[Node]:

@@ -85,7 +85,7 @@ def _bundled(found: list[Entry]) -> Iterator[Entry]:
 
 
 def _are_extracts(files: list[Entry], whole: Entry) -> bool:
-    """Whether there are files of `whole`'s release, and each is a cut to fewer countries."""
+    """Whether there are files of `whole`'s release, and each holds fewer countries than it."""
     world = _contents(whole)
     # The publisher's own formats may differ by an economy, such as the Holy See.
     are_cuts = [
@@ -116,7 +116,7 @@ def _own_economies(found: list[Entry]) -> OwnEconomies:
 
 @contextmanager
 def _naming_errors(file: str, path: Path) -> Iterator[None]:
-    """Readers know only a file's name; its folder helps to find it."""
+    """Readers know only a file's name, so add its folder to help the user find it."""
     try:
         yield
     except NotUsed:

@@ -16,7 +16,7 @@ from growthcast.build import imports
 from growthcast.errors import InputError
 from growthcast.paths import data_dir
 
-# The exit code that says that what was printed is the problem with a file.
+# This exit code means that the process printed what is wrong with a file.
 BAD_INPUT = 65
 
 
@@ -61,10 +61,10 @@ def _read(scratch: str) -> None:
 
 
 def _end_with_parent(parent: int, scratch: str) -> None:
-    """A build that is killed can neither stop us nor tidy up."""
+    """Stop and tidy up if the build is killed, since it can then do neither for us."""
     while os.getppid() == parent:
         time.sleep(0.2)
-    # A new program ends our other threads first, which would go on unpacking as we delete.
+    # Starting a new program ends our other threads, which would keep unpacking as we delete.
     tidy_up = "import shutil, sys; shutil.rmtree(sys.argv[1], ignore_errors=True)"
     os.execv(sys.executable, [sys.executable, "-I", "-c", tidy_up, scratch])
 

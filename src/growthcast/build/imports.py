@@ -25,7 +25,7 @@ def load_shared_libraries(*, with_numerics: bool) -> None:
 
 
 def spare_garbage_collection() -> None:
-    """Libraries keep millions of small objects to the end: searching them for cycles is in vain."""
+    """Spare the garbage collector the millions of objects that libraries keep until exit."""
     gc.freeze()
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)

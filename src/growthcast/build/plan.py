@@ -36,7 +36,7 @@ class Node:
     # The SQL macros that its hooks store in the warehouse, as in main.what_if().
     macros: list[str] = field(default_factory=list)
     has_indexes: bool = False
-    # A small table that an edit often leaves as it was, which spares all that follows it.
+    # True for a small table that edits often leave unchanged. The nodes after it are then skipped.
     stops_if_unchanged: bool = False
     # A model that we did not ship may read any file or table, where we see no change.
     always_runs: bool = False
@@ -47,7 +47,7 @@ def chained(own_digest: str, parents_fingerprints: list[str]) -> str:
 
 
 def out_of_date(nodes: list[Node], made: dict[str, str]) -> list[Node]:
-    """Those made from other inputs, or never, and all that follows them. Parents come first."""
+    """The nodes never made or made from other inputs, and all after them. Parents first."""
     stale: dict[str, Node] = {}
     for node in nodes:
         is_made = node.kind == "ephemeral" or made.get(node.unique_id) == node.fingerprint
@@ -59,12 +59,12 @@ def out_of_date(nodes: list[Node], made: dict[str, str]) -> list[Node]:
 def worth_making_first(
     stale: list[Node], nodes: list[Node], made: dict[str, str]
 ) -> tuple[list[Node], Node | None, set[str]]:
-    """What to make first, the table that it ends in, and what is spared if that is unchanged."""
+    """What to make first, the last table of that, and what to skip if it is unchanged."""
     for table in (node for node in stale if node.stops_if_unchanged):
         needed = _with_ancestors(table, nodes)
         first = [node for node in stale if node.unique_id in needed]
         followers = _outdated_only_by(table, nodes, made)
-        # No fingerprint shows what a user's model has changed, so nothing after one is spared.
+        # No fingerprint shows what a user's model has changed, so nothing after one is skipped.
         if followers and not any(node.always_runs for node in first):
             return first, table, followers
     return [], None, set()
@@ -91,7 +91,7 @@ def _with_ancestors(table: Node, nodes: list[Node]) -> set[str]:
 
 
 def selectors(stale: list[Node]) -> list[str]:
-    """dbt's words for these nodes. It is slow on a long list, so only the first of each chain."""
+    """dbt's selectors for these nodes. A long list is slow, so only each chain's first is named."""
     ids = {node.unique_id for node in stale}
     first = (node for node in stale if ids.isdisjoint(node.parents))
     return [node.selector + ("+" if node.relation else "") for node in first]

@@ -26,7 +26,7 @@ Try next:
   growthcast export Vietnam    the numbers in Excel
   growthcast publish           a copy for BI tools
   growthcast fetch             the publishers' newest data; then build again"""
-# Only a build that makes a table brings the record up to date, so this one is made if need be.
+# Only a build that makes a table updates the record, so we make this one if no other is due.
 _MARKER = "model.growthcast.rpt_build"
 
 

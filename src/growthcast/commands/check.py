@@ -61,7 +61,7 @@ def check_query(
         f"where kind = 'forecast' and country_code = {literal(code)}",
     )
     if outlook["first"] is None:
-        raise InputError(f"growthcast has no forecast for {name} to hold these rates against.")
+        raise InputError(f"growthcast has no forecast for {name} to compare these rates with.")
     first = from_year or outlook["first"]
     if not outlook["first"] - len(rates) < first <= outlook["last"]:
         raise InputError(f"None of these years can be checked: {_span(outlook)}. Change --from.")
@@ -115,7 +115,7 @@ def _model(check: Row) -> str:
 
 
 def _share(share_pct: float | None, cases: str) -> str | None:
-    """Draws stand for a chance, which is never 0% or 100%. Past cases are counted as they are."""
+    """A share of draws is never shown as 0% or 100%. A share of past cases is exact."""
     if share_pct is None:
         return None
     return f"{chance(share_pct) if cases == 'draws' else per_cent(share_pct, 0)} of {cases}"

@@ -51,9 +51,9 @@ def _line(path: Path) -> str:
 
 
 def _bears_our_marks(path: Path) -> bool:
-    """Releases up to 0.2.0 kept no record. Their files have marks that saving again removes.
+    """Releases up to 0.2.0 kept no record, so we look for marks that they left in their files.
 
-    A CSV file has none.
+    Saving a file again removes those marks. A CSV file has none.
     """
     if path.suffix == ".dta":
         # Stata, R and pandas all write the time.
@@ -68,7 +68,7 @@ def _bears_our_marks(path: Path) -> bool:
 
 
 def _is_our_parquet(path: Path) -> bool:
-    """DuckDB wrote it, and it describes its table. Other programs sign it, or drop that."""
+    """Whether it still has DuckDB's signature and our description. Saving again loses one."""
     file = literal(path)
     query = f"""
         from parquet_file_metadata({file}), parquet_kv_metadata({file})

@@ -10,7 +10,7 @@ from growthcast.report.facts import Place, World
 from growthcast.sources.formats.names import economies_named, name_key
 from growthcast.warehouse import find_country
 
-# Between two names it is not Andorra's code.
+# The word "and" between two names is not Andorra's code, AND.
 JOINING_WORD = "and"
 
 

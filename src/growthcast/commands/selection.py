@@ -41,7 +41,7 @@ class Selection:
         return "_".join(["growthcast", *names[:MOST_NAMED], *more]) + ".xlsx"
 
     def query(self, mart: Mart) -> str:
-        """A table that is by neither economy nor a named group comes whole."""
+        """A table is exported whole if it has no rows by economy or by a named group."""
         codes, tests = self.country_codes, []
         if self.groups and mart.has("group_name"):
             tests.append(f"group_name in ({', '.join(literal(g.title) for g in self.groups)})")

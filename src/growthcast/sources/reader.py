@@ -34,7 +34,7 @@ class Reader:
     bundled: Path | None = None
     # A file with such a name (lower case, no suffix) is ours, so a wrong header is an error.
     file_names: str | None = None
-    # A file that looks like that source's is still ours if it has our name.
+    # A file with our name is ours, even if it looks like a file of the source named here.
     same_layout_as: str | None = None
     key: Sequence[str] = ()
     checks: Sequence[Check] = ()

@@ -1,4 +1,4 @@
-"""Whose file is this? Told by content; a name only says that a file ought to be readable."""
+"""Tells a file's source by its content. Its name only says that it ought to be readable."""
 
 from pathlib import Path
 

@@ -21,7 +21,7 @@ from growthcast.files import written_whole
 
 Result = TypeVar("Result")
 
-# How a reply marks a version of a file, and how a request asks for any other.
+# The headers in which a reply names a file's version, and those that ask for any other version.
 VALIDATORS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
 # Hidden, so that a build passes it by.
 RECEIPTS = ".fetched"
@@ -53,7 +53,7 @@ class SourceFolder:
             content = self._connection.get(url, httpx.Response.read, headers)
             return parse(content.decode("utf-8-sig", "replace"))
         except Exception as error:
-            say(f"  No news of releases from {url}: {cause_of(error)}", "yellow")
+            say(f"  Could not list the releases at {url}: {cause_of(error)}", "yellow")
             return None
 
     def save_first(self, *downloads: Download) -> bool:

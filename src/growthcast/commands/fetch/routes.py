@@ -54,7 +54,7 @@ def _fetch_pwt(source: Source, folder: SourceFolder) -> bool:
     recent = [file for file in listed if file.name >= known.name]
     newest = sorted(recent, key=lambda file: file.name)[-1:]
     has_arrived = folder.save_first(*newest, known)
-    # Alone, the papers' older release would displace the bundled one.
+    # If the papers' older release were the only one fetched, it would displace the bundled one.
     if has_arrived:
         folder.save_first(for_the_papers)
     return has_arrived

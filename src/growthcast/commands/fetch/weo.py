@@ -37,7 +37,7 @@ def fetch_weo(source: Source, folder: SourceFolder) -> bool:
 
 
 def _fetch_current_from_api(source: Source, folder: SourceFolder, at_hand: str) -> list[str]:
-    """The edition that was saved, if any. The API's figures don't name it, so it is asked first."""
+    """The edition that was saved, if any. The API's figures don't name it, so we ask first."""
     dates = folder.look_up(source.second_route_urls[0], _dates, CSV)
     if not dates:
         return []

@@ -13,10 +13,10 @@ SHARES = {
     "error_message": "Give a share from 0 to 100.",
 }
 NOTE = (
-    "This shows how debt responds to growth. It is no forecast or range of debt, which deficits "
-    "and shocks have moved far more than growth has. Slow and fast growth are the ends of the 80% "
-    "range of GDP. The balance is the IMF's, and the interest rate and other flows are those that "
-    "its figures imply. It gives no share of debt in foreign currency, so the exchange rate moves "
+    "This shows how debt responds to growth. It is not a forecast or a range of debt. Deficits and "
+    "shocks have moved debt far more than growth has. Slow and fast growth are the ends of the 80% "
+    "range of GDP. The balance is the IMF's, and the interest rate and other flows are implied by "
+    "its figures. The IMF gives no share of debt in foreign currency, so the exchange rate moves "
     "debt only once you type one, such as 45. Only a depreciation beyond the IMF's then counts, as "
     "the other flows already hold the rest."
 )

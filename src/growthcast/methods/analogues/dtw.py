@@ -150,7 +150,8 @@ def _screen(queries: _Queries, series: np.ndarray, barred: np.ndarray, keep: int
     count, length = len(queries.starts), len(queries.zeros)
     ticks = _aligned((count, len(barred)), uint16)
     costs = _aligned((length, TILE + LONGEST_WINDOW), uint16)
-    # Candidates are dealt into many groups, as ranking each group's nearest is enough for a limit.
+    # Candidates are split into many groups. Ranking each group's nearest is enough to set a limit
+    # on distance.
     least = _aligned((count, math.ceil(6 * keep / TILE) * TILE), uint16)
     least.fill(BARRED)
     _measure_all(queries, series, barred, costs, ticks, least)

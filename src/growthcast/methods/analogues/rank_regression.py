@@ -28,7 +28,7 @@ def regress_ranks(ranks: pd.DataFrame, basis: str) -> pd.DataFrame:
     fits = []
     economy, codes = pd.factorize(ranks["country_code"])
     pooled = ranks[["growth_rank", "previous_rank"]]
-    # Removing each economy's mean gives the dummies' slope without a column per economy.
+    # Removing each economy's mean gives the same slope as a dummy for each economy would.
     within = pooled - pooled.groupby(economy).transform("mean") + pooled.mean()
     for has_effects, sample in ((False, pooled), (True, within)):
         later, earlier = sample.to_numpy().T

@@ -34,7 +34,7 @@ class Ranked(NamedTuple):
         return len(self.ranks)
 
     def known_after(self, years_passed: np.ndarray, horizons: int) -> "Ranked":
-        """The first horizons, as far as they are known when so many years have passed each row."""
+        """The first horizons, kept where they are known after the given years have passed."""
         is_known = np.arange(horizons, dtype=np.int32) < years_passed[:, None]
         return self._replace(ranks=np.where(is_known, self.ranks[:, :horizons], self.unknown))
 

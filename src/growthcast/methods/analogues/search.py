@@ -161,7 +161,7 @@ def run_searches(
         ends = np.flatnonzero(is_candidate & is_old_enough)
         if not len(ends):
             return []
-        # Outliers count in the z-scores, though they are no candidates.
+        # Outliers count in the z-scores, though they cannot be candidates.
         known = panel.values[panel.is_complete & (panel.years <= origin)]
         mean, spread = known.mean(axis=0), known.std(axis=0)
         scale = weights / np.where(spread > 0, spread, 1)

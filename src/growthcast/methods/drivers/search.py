@@ -18,8 +18,8 @@ BLOCKS = 5
 BLOCK_YEARS = 2
 LAST_VALIDATION_YEAR = 2014
 
-# The trees and blocks of a round's first look. A forest's score settles within 100 trees, but
-# boosting's rests on all of them, so it is the blocks that are cut.
+# The trees and blocks that a round's first, quick score uses. A forest's score settles within 100
+# trees. Boosting needs all of its trees, so it uses fewer blocks instead.
 FIRST_LOOK = {"random_forest": (100, (0, 1, 2, 3, 4)), "xgboost": (TREES, (1, 3))}
 
 TRIAL_COLUMNS = {

@@ -17,7 +17,7 @@ class KnownGrowth:
         years = rows["year"].to_numpy()
         self._year_zero = years.min(initial=9999) - 1
         span = years.max(initial=self._year_zero) - self._year_zero + 1
-        # One economy more than there are, with no figures, stands for any that is unknown.
+        # One extra economy, with no figures, stands for any that is unknown.
         growth = np.full((len(self.origins), len(self._economies) + 1, span), np.nan)
         growth[origin, economy, years - self._year_zero] = rows["log_growth"]
         self._sums = np.nancumsum(growth, axis=2)

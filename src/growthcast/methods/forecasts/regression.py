@@ -97,7 +97,7 @@ def regression_forecasts(conditions: pd.DataFrame, known_growth: pd.DataFrame) -
 
 
 def _own_effects(surprises: Floats, economies: Integers, last_economy: int) -> Floats:
-    """By economy, half of its growth beyond the fit. Ten made-up zeros shrink a short record."""
+    """Half of each economy's growth beyond the fit. Ten added zeros shrink a short record."""
     totals = np.bincount(economies, surprises.clip(-2, 2), minlength=last_economy + 1)
     return 0.5 * totals / (np.bincount(economies, minlength=last_economy + 1) + 10)
 

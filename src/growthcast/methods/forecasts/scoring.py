@@ -109,7 +109,7 @@ def _mean_and_doubt(
         return mean, np.nan, np.nan
     influences = (totals - mean * counts) / cases
 
-    # Overlapping windows look alike, so their spread understates the doubt by a known factor.
+    # Overlapping windows look alike, so their spread understates the variance by a known factor.
     years, weights = origins[is_origin], counts[is_origin] / cases
     overlap = np.maximum(1 - np.abs(years[:, None] - years) / horizon, 0)
     centring = np.diag(weights) - np.outer(weights, weights)
@@ -123,6 +123,7 @@ def _mean_and_doubt(
         return mean, np.sqrt(over_origins), degrees
     over_economies = (influences[~is_origin] ** 2).sum() * economies / (economies - 1)
     variance = over_origins + over_economies
-    # Satterthwaite's rule. Many economies can't make up for few origins, so it only ever lowers.
+    # Satterthwaite's rule. We let it only lower the degrees of freedom, since many economies can't
+    # make up for few origins.
     pooled = variance**2 / (over_origins**2 / degrees + over_economies**2 / (economies - 1))
     return mean, np.sqrt(variance), min(degrees, pooled)

@@ -1,4 +1,4 @@
-"""The World Bank paper's scores, each with its measure of doubt."""
+"""The World Bank paper's scores, each with its confidence interval."""
 
 from functools import cache
 

@@ -54,7 +54,7 @@ def typically(column: str, low: float, high: float, unit: str, *indicators: str)
 
 
 def varies_like_per_cent(column: str, *indicators: str) -> Check:
-    """Growth rates given as fractions have a median near zero, as true ones may: so the spread."""
+    """Catches growth given as fractions by its spread, as a true median may be near zero too."""
     limits = {"column": column, "min_value": 0.2}
     rule = "must be in per cent, not fractions, with a standard deviation of at least 0.2"
     return Check("units", "ExpectColumnStdevToBeBetween", limits, rule, indicators, 100)

@@ -17,7 +17,7 @@ def lost_economies(codes: pd.Series, path: Path) -> list[str]:
     """The last economies that are absent from a table that starts as the world's."""
     # Categories also hold the economies whose rows are empty.
     present = set(codes.astype("category").cat.categories)
-    # Every other format would itself show that it was cut.
+    # In any other format, a file that was cut would be visibly damaged.
     may_be_cut = present >= FIRST_ECONOMIES and "ZWE" not in present and is_plain_text(path)
     return [code for code in LAST_ECONOMIES if code not in present] if may_be_cut else []
 

@@ -144,7 +144,8 @@ def decode(content: bytes) -> str:
         candidates = ["utf_8", "cp1252"]
         sample = sample[: sample.rfind(b"\n") + 1] if len(content) >= 4096 else sample
     matches = charset_normalizer.from_bytes(sample, cp_isolation=candidates, threshold=1)
-    # Valid UTF-8 is no accident, however much tidier another reading of a short file looks.
+    # Text is almost never valid UTF-8 by accident, so that reading wins even if another looks
+    # tidier.
     match = next((match for match in matches if match.encoding == "utf_8"), matches.best())
     text = io.TextIOWrapper(io.BytesIO(content), match.encoding if match else "cp1252", "replace")
     return text.read().lstrip("\ufeff").replace("\0", "").rstrip("\x1a")

@@ -1,4 +1,4 @@
-"""Whether a set of growth rates is in per cent. No rate is too unlikely to be a forecast."""
+"""Whether a set of growth rates is in per cent. A rate is never refused for being unlikely."""
 
 from collections.abc import Sequence
 from statistics import median

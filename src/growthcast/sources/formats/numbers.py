@@ -87,7 +87,7 @@ def _floats(text: pd.Series) -> np.ndarray:
 
 
 def to_months(cells: pd.Series, path: Path) -> pd.Series:
-    """Monthly dates as periods. Of day-first and month-first, only one gives distinct months."""
+    """Monthly dates as periods. Of day-first and month-first, we take the one with no repeats."""
     iso = pd.to_datetime(cells.astype("str"), format="ISO8601", errors="coerce")
     if iso.notna().all():
         return iso.dt.to_period("M")

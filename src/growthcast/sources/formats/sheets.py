@@ -122,7 +122,8 @@ def _text_body(part: Part, separator: str, top: list[list[str]], header_row: int
         padded = [(row + [""] * len(names))[: len(names)] for row in cells.values()]
         body = pd.concat([body, pd.DataFrame(padded, list(cells), names, "str")]).sort_index()
     body = body.loc[header_row + 1 :]
-    # A separator at the end of every row is a habit. In a few rows, it may be a decimal comma.
+    # A separator at the end of every row is harmless. In only a few rows, it may be a decimal
+    # comma.
     overlong = tuple(number for number, row in cells.items() if len(row) > len(names))
     body.attrs["overlong_rows"] = overlong if len(overlong) <= len(body) / 2 else ()
     return body

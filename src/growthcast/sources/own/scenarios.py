@@ -55,7 +55,7 @@ def _check_years(rows: pd.DataFrame, path: Path) -> None:
     is_gradual = rows["lever"].str.startswith("female")
     plans.refuse_late_years(rows["to_year"][is_gradual], path)
     is_endless = is_gradual & rows["to_year"].isna()
-    refuse_cells(rows["lever"], is_endless, path, "needs a to_year: the year it is reached")
+    refuse_cells(rows["lever"], is_endless, path, "needs a to_year, by which it is reached")
 
 
 def _refuse_overlaps(rows: pd.DataFrame) -> None:
@@ -127,7 +127,7 @@ def check_scenarios(read_source: Callable[[str], pa.Table]) -> None:
 
 
 def _refuse_others(rows: pd.DataFrame, economies: set[str], lack: str) -> None:
-    """`all` means all that have the data, provided that some do."""
+    """`all` means every economy that has the data. At least one must have it."""
     lacking = rows[~rows["country_code"].isin({*economies, forms.ALL} if economies else [])]
     if len(lacking):
         row = lacking.iloc[0].to_dict()

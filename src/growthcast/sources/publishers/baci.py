@@ -36,7 +36,8 @@ PRODUCT_HEADINGS = {"code": ["code"], "description": ["description"]}
 # Fewer economies than this are an extract, in which no pattern proves damage.
 MANY_ECONOMIES = 10
 
-# One pass gives both sums. Dividing the number, not cutting the text, survives lost zeros.
+# One pass gives both sums. We divide the product's number instead of cutting its text, which works
+# even if leading zeros were lost.
 TOTALS = """
     select
         year, exporter, importer, heading,

@@ -32,7 +32,8 @@ MOST_ROWS = 300_000
 LAST_YEAR_KNOWN = 2023
 # Newest first: a few economies' figures also meet in an earlier release's base year.
 RELEASE_BY_BASE_YEAR = {2021: "11.0", 2017: "10.01", 2011: "9.1"}
-# For a file without its base year: its name, else a year or an economy that a release first held.
+# If a file lacks its base year, its name tells the release. Failing that, so does a year or an
+# economy that a release was the first to hold.
 RELEASE_BY_NAME = {"91": "9.1", "100": "10.01", "110": "11.0"}
 NEW_IN_RELEASE = {"11.0": (2020, ["SSD", "SOM"]), "10.01": (2018, ["GUY"])}
 
@@ -58,7 +59,7 @@ def read(path: Path) -> pd.DataFrame:
         # This table says which economies there are, so it may bring its own, such as provinces.
         **to_iso3_or_own(table["countrycode"], table.get("country")),
     )
-    # Every economy reaches the last year, so an extract ends with it and a cut file does not.
+    # Every economy has the last year. So an extract ends with that year, and a cut file does not.
     if len(series) and series["year"].iloc[-1] < series["year"].max():
         refuse_lost_ending(series["country_code"], path)
     return series.assign(release=_release(series, path))

@@ -91,7 +91,7 @@ def _reduce(path: Path, columns: list[str], connection: duckdb.DuckDBPyConnectio
 
 
 def _economies(spellings: pd.Series, path: Path) -> pd.DataFrame:
-    """What is no economy keeps its spelling, so that the warehouse can list it as left out."""
+    """A name that is not an economy is kept, so that the warehouse can list it as left out."""
     spellings = spellings.astype("str").reset_index(drop=True)
     codes = to_iso3(spellings).fillna(spellings.map(_named_economy))
     if len(codes) and codes.isna().all():

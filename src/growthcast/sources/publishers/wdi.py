@@ -39,7 +39,8 @@ SERIES_IN_USE = """
     SL.TLF.TOTL.FE.ZS SL.TLF.TOTL.IN SL.UEM.TOTL.ZS SP.POP.1564.TO.ZS SP.POP.TOTL TT.PRI.MRCH.XD.WD
     NY.GDP.PCAP.PP.KD SI.POV.DDAY SI.POV.GINI SI.POV.LMIC SI.POV.UMIC
 """.split()  # noqa: SIM905
-# The line that each of these counts changes between releases, and only its name says which it is.
+# The poverty line of each of these series changes between releases. Only the series' name says
+# which line it is.
 HEADCOUNTS = ("SI.POV.DDAY", "SI.POV.LMIC", "SI.POV.UMIC")
 GROWTH_RATES = ("NY.GDP.MKTP.KD.ZG", "NY.GDP.PCAP.KD.ZG")
 LEVELS = ("SP.POP.TOTL", "NY.GDP.PCAP.CD", "NY.GDP.PCAP.KD", "NY.GDP.PCAP.PP.CD")

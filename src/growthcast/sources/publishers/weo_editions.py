@@ -32,7 +32,7 @@ _EDITION = re.compile(
 
 
 def edition_of(table: pd.DataFrame, figures: pd.DataFrame, path: Path) -> str | None:
-    """The edition that the table states, else the one in the file's name, else its update's."""
+    """The edition that the table states, or else the file's name, or else the update dates."""
     edition = _stated(table, path)
     if not edition and (edition := edition_named(names_of(path))):
         _refuse_later(edition, _signs_of_a_later_edition(edition, table, figures, path), path)
