@@ -113,7 +113,7 @@ def _with_forecasts(
 
 
 def _average_growth(path: object, origin: int, economies: pd.Index) -> pd.DataFrame:
-    """Compound average growth since the origin, by horizon. A skipped year ends an economy's."""
+    """Compound average growth since the origin, by horizon. It stops at a skipped year."""
     import numpy as np
     import pandas as pd
 

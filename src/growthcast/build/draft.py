@@ -65,7 +65,7 @@ class Draft:
                 connection.execute("checkpoint")
 
     def carry_over(self, table: Node, followers: set[str], nodes: list[Node]) -> dict[str, str]:
-        """If `table` came out as it was, its followers count as made. Returns all that is made."""
+        """If `table` is unchanged, count the nodes after it as made. Returns all that is made."""
         assert self.original
         query = f"from {table.relation} order by all"
         with self._connect() as connection:

@@ -63,7 +63,7 @@ def create(connection: DuckDBPyConnection) -> None:
 
 
 def _complete_earlier_record(connection: DuckDBPyConnection) -> None:
-    """Release 0.2.0 listed no macros, nor the seeds that 0.1.0 left. 0.1.0 listed only models."""
+    """Release 0.2.0 did not record its macros or 0.1.0's seeds. 0.1.0 recorded only models."""
     if _exists(connection, "build.models"):
         connection.execute("""
             insert into build.nodes

@@ -199,7 +199,7 @@ class _Copy:
         return {name for name, _ in ours}
 
     def _lock(self, tables: str) -> None:
-        """Give way within a second, before PostgreSQL would end a reader's query as a deadlock."""
+        """Wait under a second for locks, or PostgreSQL may end a reader's query as a deadlock."""
         deadline = time.monotonic() + WAIT_FOR_READERS_S
         while time.monotonic() < deadline:
             try:

@@ -147,7 +147,7 @@ def _copy(
 
 
 def _copy_macros(connection: duckdb.DuckDBPyConnection, copy: str) -> None:
-    """Only a copy of the whole schema keeps parameters' defaults, so copy it, and drop the rest."""
+    """Copy the whole schema and drop the rest, as no other way keeps macros' default values."""
     sieve = "growthcast_macros"
     connection.execute(f"attach ':memory:' as {sieve} (read_write)")
     connection.execute(f"copy from database {database_name(connection)} to {sieve} (schema)")

@@ -21,7 +21,7 @@ SETS_GROWTH, ADDS_TO_GROWTH = "real_gdp_growth_pct", "growth_change_pp"
 
 
 def recognises(seen: Preview) -> bool:
-    """By an indicator that own figures lack, or by a sheet's name. The file's name tells too."""
+    """Told by an indicator that own figures lack, or by the name of the sheet or the file."""
     is_named = any("adjustment" in name for name in seen.sheets)
     has_own_indicator = indicators.mentions(seen, ADJUSTMENTS.keys() - OWN_FIGURES.keys())
     is_marked = has_own_indicator or (is_named and indicators.mentions(seen, ADJUSTMENTS))

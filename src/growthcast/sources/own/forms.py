@@ -32,7 +32,7 @@ COUNTRY_ALIASES = dict.fromkeys(
     ],
     "country",
 )
-# Not 1: it may be the end of 7,1.
+# The value 1 does not count as yes, because it may be the end of 7,1.
 _YES = ("yes", "y", "true", "x", "confirmed")
 _NO = ("", "no", "n", "false")
 _REMARKS = r"column \d+|notes?|comments?|remarks?|sources?"
@@ -168,7 +168,7 @@ def place(row: Mapping) -> str:
 
 
 def _refuse_split_numbers(table: pd.DataFrame, column: str, path: Path) -> None:
-    """Between commas, 7,1 is two cells, and the second slips unseen into the next column."""
+    """In a comma-separated file, 7,1 is two cells, and the 1 would land in the next column."""
     position = list(table.columns).index(column) + 1
     if table.attrs.get("separator") != "," or position == len(table.columns):
         return
