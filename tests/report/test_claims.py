@@ -71,9 +71,11 @@ def test_an_untypical_average_stands_beside_the_median_year(report):
         .set_index(["country_code", "year"])
         .growth_pct
     )
-    told = dict(each(report.briefs, r"average includes #% in #; the median year had #%", 50))
-    for code, (extreme, year, median) in told.items():
-        assert (extreme, median) == (printed(past[code, year]), printed(past[code].median())), code
+    told = dict(each(report.briefs, r"ran from #% in # to #% in #, with a median of #%", 50))
+    for code, (worst, worst_year, best, best_year, median) in told.items():
+        assert worst == printed(past[code, worst_year]) and worst == printed(past[code].min()), code
+        assert best == printed(past[code, best_year]) and best == printed(past[code].max()), code
+        assert median == printed(past[code].median()), code
     gaps = (report.summary.past_ten_year_growth_pct - past.groupby("country_code").median()).abs()
     assert "IDN" in told and set(gaps.index[gaps > 0.6]) <= set(told)
 
@@ -85,6 +87,29 @@ def test_an_economys_record_says_how_many_tests_it_rests_on(report):
     """)
     told = dict(each(report.briefs, r"In # tests? on its past, [^.]*? missed by # points"))
     assert told == {c: [row.cases, printed(row.mae_pp)] for c, row in scores.iterrows()}
+    wide_misses = scores.index[scores.mae_pp > (scores.upper_80_pct - scores.lower_80_pct) / 2]
+    assert "ZWE" in wide_misses and report.saying("may be too narrow") == set(wide_misses)
+    assert report.saying("against figures that differ from the IMF's") == set(told) & report.where(
+        "from rpt_outlook_summary where histories_differ"
+    )
+
+
+def test_an_older_forecast_of_the_imfs_is_given_with_its_date(report):
+    older = report.where("from rpt_outlook_summary, rpt_build where imf_edition != weo_edition")
+    assert report.saying(" it expected ") == older
+    assert not older & (report.saying("It expects") | report.saying("knows nothing of what"))
+
+
+def test_a_collapse_is_told_only_of_the_years_that_are_explained(report):
+    for code, [first] in each(report.briefs, r"Output collapsed in (\d{4})", 2):
+        assert found(r"In (\d{4})\S* output fell by", report.briefs[code]) == [first], code
+    assert not report.saying("rose by 0.0 points")
+
+
+def test_page_one_leaves_out_a_high_income_line_that_is_out_of_sight(report):
+    assert not report.saying("high-income line") & report.where(
+        "from fct_targets where unit = 'high_income' and baseline_year_reached is null"
+    )
 
 
 def test_income_names_its_prices_and_a_far_other_estimate(report):
@@ -135,6 +160,15 @@ def test_a_sign_that_is_named_stands_on_that_side_of_the_median_in_its_table(rep
                 assert (here > median) == (side == "high") == (high in text), code
                 named += 1
     assert named > 10
+
+
+def test_prices_in_dollars_are_in_per_cent(report):
+    logs = report.by_economy("""
+        from fct_overheating join dim_countries using (country_code)
+        where year = published_origin_year
+    """).real_appreciation_pct
+    for code, [above] in each(report.briefs, "dollars above their ten-year average, % #", 100):
+        assert above == printed(100 * (np.exp(logs[code] / 100) - 1)), code
 
 
 def test_missing_schooling_is_missing_in_the_years_that_are_told(report):

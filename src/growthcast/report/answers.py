@@ -87,11 +87,12 @@ def _typical_year(place: Place) -> str:
     if gap is None or abs(gap) < UNTYPICAL_PP:
         return ""
     past = [row for row in place["outlook"] if origin - 10 < row["year"] <= origin]
-    extreme = max(past, key=lambda row: gap * row["growth_pct"])
-    return (
-        f" That average includes {per_cent(extreme['growth_pct'])} in {extreme['year']}; the "
-        f"median year had {per_cent(median)}."
+    # Both ends, as a rebound without its crash would mislead.
+    worst, *_, best = (
+        f"{per_cent(row['growth_pct'])} in {row['year']}"
+        for row in sorted(past, key=lambda row: row["growth_pct"])
     )
+    return f" The years ran from {worst} to {best}, with a median of {per_cent(median)}."
 
 
 def _output_of(group: Place) -> str:
@@ -111,8 +112,12 @@ def how_sure(place: Economy) -> str:
     for score in place["record"]:
         text += (
             f" In {wording.counted(score['cases'], 'test')} on its past, our method missed by "
-            f"{number(score['mae_pp'])} points a year on average."
+            f"{number(score['mae_pp'])} points a year on average"
         )
+        if summary["histories_differ"]:
+            text += " (against figures that differ from the IMF's)"
+        half_width = (summary["upper_80_pct"] - summary["lower_80_pct"]) / 2
+        text += ", so this range may be too narrow." if score["mae_pp"] > half_width else "."
     return text
 
 
@@ -122,6 +127,11 @@ def against_imf(place: Economy) -> str:
     if (gap := wording.gap(summary["five_year_growth_pct"], imf)) is None:
         return _short_imf_path(place)
     text = f"It expects {per_cent(imf)}, "
+    if summary["imf_edition"] != (newest := place.world.build["weo_edition"]):
+        text = (
+            f"The chart and tables give its single years as of {wording.edition(newest)}. In "
+            f"{wording.edition(summary['imf_edition'])} it expected {per_cent(imf)}, "
+        )
     we = "you" if place.is_adjusted else "we"
     text += (
         f"{number(abs(gap))} points {'more' if gap < 0 else 'less'} than {we} do."
@@ -189,7 +199,9 @@ def other_income(economy: Economy) -> str:
 
 def _high_income(year: int | None, place: Place) -> str:
     last = place["outlook"][-1]["year"]
-    if year is None or year > last:
+    if year is None:  # So distant a line is no question for page one.
+        return ""
+    if year > last:
         return f"On this path it does not reach {HIGH_INCOME} by {last}."
     if year <= place.summary["origin_year"]:
         return f"It is above {HIGH_INCOME}."
@@ -267,9 +279,10 @@ def warnings(place: Place) -> list[str]:
         return group_answers.warnings(place)
     texts, origin = [], place.summary["origin_year"]
     if origin < place.world.origin:
+        is_blind = place.summary["method"] != "combined"
         texts.append(
-            f"This economy's data end in {origin}, so its forecast starts in {origin + 1}, and "
-            "knows nothing of what has happened since."
+            f"This economy's data end in {origin}, so its forecast starts in {origin + 1}"
+            f"{', and knows nothing of what has happened since' * is_blind}."
         )
     if not place.summary["has_pwt_data"]:
         texts.append(

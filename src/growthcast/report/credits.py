@@ -35,7 +35,8 @@ def accounting_credit(economy: Economy, span: Iterable[int], *others: str) -> st
     own = ["own_figures"] if economy["own_figures"] else []
     if any(row["year"] <= max(covered, default=0) for row in economy["adjustments"]):
         own.append("adjustments")
-    return credit(economy.world, ["pwt", "weo", "wpp", "ilo", *others, *own], covered)
+    sources = ["pwt", "weo", "wpp", "ilo"] if economy.summary["has_pwt_data"] else ["weo", "wpp"]
+    return credit(economy.world, [*sources, *others, *own], covered)
 
 
 def outlook_credit(world: World, path: list[Row]) -> str:

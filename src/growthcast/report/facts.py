@@ -14,6 +14,7 @@ from growthcast.warehouse import Row, rows
 
 # The backtest of later years rests on a few old origins that overlap.
 TESTED_YEARS = 15
+FAR_AHEAD = "† Little record backs a forecast this far ahead: its tests are old, and they overlap."
 # What people call some built-in groups, beside their short names in dim_groups.
 USUAL_NAMES = {
     "Advanced economies": ["Developed economies", "Rich countries"],

@@ -2,7 +2,7 @@
 
 from growthcast.report import wording
 from growthcast.report.credits import income_unit
-from growthcast.report.facts import TESTED_YEARS, Economy, Group, Place, in_year
+from growthcast.report.facts import FAR_AHEAD, TESTED_YEARS, Economy, Group, Place, in_year
 from growthcast.report.page import Table
 from growthcast.report.wording import between, dollars, number, per_cent, signed
 from growthcast.warehouse import Row
@@ -36,7 +36,7 @@ def year_by_year(place: Place) -> Table:
     meanings = {
         "*": "* Your own figure.",
         "‡": "‡ Adjusted by you.",
-        "†": "† Little record backs a forecast this far ahead.",
+        "†": FAR_AHEAD,
     }
     rows = [
         {

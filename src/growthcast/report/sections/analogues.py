@@ -77,7 +77,9 @@ def analogues(economy: Economy) -> list[Block]:
         }
         for peer in peers
     ]
-    figures = Table("The similar periods in figures", table, slice(2, None), is_folded=True)
+    note = "A dash means that the data do not cover the whole of the next decade."
+    note *= any(peer["next_decade_growth_pct"] is None for peer in peers)
+    figures = Table("The similar periods in figures", table, slice(2, None), note, is_folded=True)
     return [_resemblance(economy), chart, figures]
 
 

@@ -3,7 +3,7 @@
 from growthcast.report import tables, wording
 from growthcast.report.charts import ranges
 from growthcast.report.credits import credit
-from growthcast.report.facts import TESTED_YEARS, Economy, Group
+from growthcast.report.facts import FAR_AHEAD, TESTED_YEARS, Economy, Group
 from growthcast.report.group_answers import member_of, named
 from growthcast.report.links import Links
 from growthcast.report.page import Block, Chart, Figure, Table
@@ -121,7 +121,7 @@ def class_table(group: Group, links: Links) -> Table:
         )
     note = CLASS_NOTE
     if any((row["next_class_year"] or 0) > tested for row in _climbing(group)):
-        note += " † Little record backs a forecast this far ahead."
+        note += f" {FAR_AHEAD}"
     return tables.sorting("When each member would reach the next income class", rows, 3, note)
 
 

@@ -93,10 +93,12 @@ def _reasons(economy: Economy) -> Chart | None:
     we = "you" if economy.is_adjusted else "we"
     title = f"Why {we} are {'above' if gap > 0 else 'below'} the IMF"
     end = Step("Your outlook" if economy.is_adjusted else "Our forecast", ours)
+    is_newest = summary["imf_edition"] == economy.world.build["weo_edition"]
+    source = "weo" if is_newest else "weo_editions"
     return Chart(
         "reasons",
         title if gap else f"Why {we} end up where the IMF does",
         f"Growth in {economy.name}, {five_years_after(summary['origin_year'])}, points a year",
-        credit(economy.world, ["weo", *["adjustments"] * economy.is_adjusted]),
+        credit(economy.world, [source, *["adjustments"] * economy.is_adjusted]),
         waterfall(Step("The IMF", imf), steps, end, row_height=24),
     )

@@ -1,5 +1,7 @@
 """Signs of a boom, and how realistic the user's own forecasts are."""
 
+from math import expm1
+
 from growthcast.report.answers import forecast_name
 from growthcast.report.facts import Economy
 from growthcast.report.page import Block, Table
@@ -12,7 +14,7 @@ SIGNS = {
         "credit_rise_pct",
         "credit_score",
     ),
-    "Real appreciation: prices in dollars above their ten-year average, %": (
+    "Prices in US dollars above their ten-year average, %": (
         "real_appreciation_pct",
         "exchange_rate_score",
     ),
@@ -31,8 +33,8 @@ def overheating(economy: Economy) -> list[Block]:
             [
                 {
                     "Sign": sign,
-                    "Here": number(reading[value]),
-                    "Median economy": number(reading[f"median_{value}"]),
+                    "Here": _reading(reading, value),
+                    "Median economy": _reading(reading, f"median_{value}"),
                     "Against others": _standing(reading[score]),
                 }
                 for sign, (value, score) in SIGNS.items()
@@ -40,10 +42,18 @@ def overheating(economy: Economy) -> list[Block]:
             ],
             slice(1, None),
             "High readings have tended to come before disappointing growth. A series that ends "
-            "early gives its last reading, up to two years old.",
+            "early gives its last reading, up to two years old. Where credit was under 50% of "
+            "GDP, its rise is in per cent of that 50. Prices in dollars include US inflation, so "
+            "only their gap to the median economy's counts as real appreciation.",
         )
         for reading in economy["overheating"]
     ]
+
+
+def _reading(reading: Row, column: str) -> str:
+    """The table holds prices in log points."""
+    value = reading[column]
+    return number(100 * expm1(value / 100) if "real_appreciation" in column else value)
 
 
 def _standing(score: float) -> str:

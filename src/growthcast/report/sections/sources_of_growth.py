@@ -53,16 +53,14 @@ def account(economy: Economy) -> str:
         for verb, sign in [("added", 1), ("took off", -1)]
         if (names := [name for name in ranked if sign * shares[name] > 0])
     ]  # fmt: skip
-    total = told["log_growth_pct"]
-    text = (
-        f"In {period(told)} output {'fell' if total < 0 else 'rose'} by {number(abs(total))} "
-        f"points a year{': ' * bool(clauses)}{'; '.join(clauses)}."
-    )
-    decades = economy["decades"]
-    if worst := [row for row in decades if row["years"] * row["log_growth_pct"] < COLLAPSE_PP]:
+    change = "stood still"
+    if total := round(told["log_growth_pct"], 1):
+        change = f"{'fell' if total < 0 else 'rose'} by {number(abs(total))} points a year"
+    text = f"In {period(told)} output {change}{': ' * bool(clauses)}{'; '.join(clauses)}."
+    if told["years"] * told["log_growth_pct"] < COLLAPSE_PP:
         text += (
-            f" Output collapsed in {listed(map(period, worst))}. The data miss capital that is "
-            "destroyed or stands idle, so any such loss shows as productivity."
+            f" Output collapsed in {period(told)}. The data miss capital that is destroyed or "
+            "stands idle, so any such loss shows as productivity."
         )
     if lacking := told["years_without_schooling"]:
         which = f"{counted(lacking, 'year')} of " * (lacking < told["years"]) + period(told)
