@@ -129,7 +129,7 @@ def against_imf(place: Economy) -> str:
     text = f"It expects {per_cent(imf)}, "
     if summary["imf_edition"] != (newest := place.world.build["weo_edition"]):
         text = (
-            f"The chart and tables give its single years as of {wording.edition(newest)}. In "
+            f"Its figures for single years are those of {wording.edition(newest)}. In "
             f"{wording.edition(summary['imf_edition'])} it expected {per_cent(imf)}, "
         )
     we = "you" if place.is_adjusted else "we"
