@@ -197,6 +197,7 @@ def test_libpqs_variables_and_password_file_work(server, small, monkeypatch, tmp
     [
         *(f"postgresql://me:{password}@127.0.0.1/db" for password in ("x%zzy", "x/zzy", "x@zzy")),
         *(f"{scheme}me:xzzy@127.0.0.1/db" for scheme in ("postgresql:/", "postgresql+psycopg://")),
+        "postgresql://me:xzzy/db",
     ],
 )
 def test_a_faulty_address_is_refused_without_its_password(address):

@@ -109,6 +109,9 @@ def _settings(address: str) -> dict[str, Any]:
     # libpq would take the rest of a password with one of these signs for the host or the database.
     if re.match(r"\w+://.*[@/].*@", address):
         raise unreadable
+    # Where @host is forgotten, it would take the password for the port.
+    if not re.fullmatch(r"[\d,]*", str(settings.get("port", ""))):
+        raise unreadable
     return {"connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", CONNECT_TIMEOUT_S), **settings}
 
 
