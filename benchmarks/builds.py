@@ -17,7 +17,7 @@ from growthcast.sources.publishers.pwt import BUNDLED_PWT
 
 FIGURE = "country,indicator,year,value\nVNM,{},{},{}\n"
 SCENARIO = "scenario,country,lever,from_year,to_year,value\nplan,VNM,investment_change_pp,,,{}\n"
-REBUILDS = 10
+REBUILDS = 3
 
 
 def desk_with(folder: Path, data: Path | None) -> Path:

@@ -163,7 +163,7 @@ def test_a_rival_gets_the_scoreboards_test(entered):
 @pytest.mark.parametrize(
     ("words", "code", "printed"),
     [
-        ("South Africa -1,5 2% --from 2030", 0, "0.2% a year in 2030–2031"),
+        ("South Africa -1,5 2% --from 2030", 0, "0.2% a year in 2030–31"),
         ("KEN 25 30", 0, "very optimistic"),
         ("KEN 5 5 5 --from 2022", 0, "Only 1 of the 3 rates count"),
         ("KEN 5 --from 2001", 1, "None of these years"),

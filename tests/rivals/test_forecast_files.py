@@ -73,6 +73,17 @@ def test_an_unrealistic_path_is_no_slip(put, path):
     assert tuple(rows["growth_pct"]) == path
 
 
+def test_the_imfs_own_forecasts_are_no_slips(put, full):
+    """They have three decimals, and some economies grow by about 1% in every year."""
+    path = put("forecasts.csv", "")
+    full.sql("""
+        select 'IMF' as forecaster, edition as published, country_code, year, value as growth_pct
+        from fct_weo_vintages
+        where indicator = 'NGDP_RPCH' and edition_year >= 2019 and year >= edition_year
+    """).to_csv(path, index=False)
+    assert catalog.read_source("forecasts").num_rows > 10_000
+
+
 def test_files_of_any_name_are_read_together_and_may_not_disagree(put):
     put("budget.csv", f"{WIDE}A,2026-10,KEN,5,6\n")
     long = "Forecaster;Published;Country;Year;Growth pct\nA;2026-10;KEN;2027;{}\n"
@@ -101,7 +112,7 @@ def test_a_round_of_version_1_is_read_and_written_back(put):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("round = 1", "round = 2", "Upgrade growthcast"),
+        ("round = 1", "round = 3", "Upgrade growthcast"),
         ("[end]\n", "", "cut short"),
         ("[4.5, 4.0]", "[4.5, 4.0", "damaged"),
         ("weights.trees", "weights.other", "damaged"),

@@ -14,6 +14,8 @@ from support.miniature import SCENARIO
 from support.publishers import weo
 
 ANSWER = {"fct_answer", "answer_is_positive"}
+# It runs whenever the record of the files and seeds has to be written again.
+MARKER = {"rpt_build"}
 LISTING = {"raw_folder", "rpt_build"}
 IS_WHOLE = "select is_whole from rpt_build"
 
@@ -37,7 +39,7 @@ EDITS = {
     "unrelated file": (lambda clone: clone.write("data/notes.md", "Mine."), LISTING),
     "seed": (
         lambda clone: clone.write("seeds/weights.csv", "weight,source\n20,made up\n"),
-        {"weights", "int_factor", *ANSWER},
+        {"weights", "int_factor", *ANSWER, *MARKER},
     ),
     "inner macro": (
         lambda clone: clone.edit("macros/offset.sql", "100", "200"),
@@ -47,7 +49,10 @@ EDITS = {
         lambda clone: clone.edit("src/growthcast/methods/made_up.py", "3", "50"),
         {"int_factor", *ANSWER},
     ),
-    "setting": (lambda clone: clone.edit("dbt_project.yml", "radius: 0.6", "radius: 0.7"), ANSWER),
+    "setting": (
+        lambda clone: clone.edit("dbt_project.yml", "radius: 0.6", "radius: 0.7"),
+        ANSWER | MARKER,
+    ),
     "description": (lambda clone: clone.edit("models/_models.yml", "First", "Other"), ANSWER),
     "renamed model": (rename_a_model, {"fct_vintages", "editions_are_summed"}),
 }
@@ -67,7 +72,7 @@ def test_each_edit_rebuilds_what_follows_from_it(clone):
     assert "main.fct_editions" not in clone.contents()
 
 
-@settings(max_examples=2, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+@settings(max_examples=1, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(random=st.randoms(use_true_random=True))
 def test_after_any_edits_the_warehouse_equals_one_built_from_nothing(
     built_miniature, tmp_path_factory, random

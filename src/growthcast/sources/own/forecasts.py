@@ -100,7 +100,11 @@ def _paths_to_judge(submission: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
     rates = submission["growth_pct"]
     if len(paths) < 10 or (rates == rates.round(1)).mean() > 0.5:
         return paths
-    return [(code, rows) for code, rows in paths if rows["growth_pct"].nunique() > 1]
+    return [
+        (code, rows)
+        for code, rows in paths
+        if rows["growth_pct"].nunique() > 1 and not 0.5 < rows["growth_pct"].median() < 1.5
+    ]
 
 
 def check_together(read_source: Callable[[str], pa.Table]) -> None:
