@@ -115,6 +115,8 @@ def test_the_imfs_old_editions_score_as_the_scoreboard_has_them(entered):
 
 def test_a_forecaster_gets_the_real_time_test_from_python(entered, monkeypatch):
     monkeypatch.setenv("GROWTHCAST_DB", str(entered.path))
+    # To save time, the fixture builds only what follows from the forecasts.
+    monkeypatch.setattr("growthcast.warehouse.is_whole", lambda connection: True)
     scores = gc.backtest("imf then").set_index("horizon_years").loc[5]
     board = entered.sql(
         "from rpt_rival_accuracy where forecaster = 'IMF then' and horizon_years = 5"
