@@ -112,7 +112,7 @@ select
     present_investment_rate_pct,
     past_tfp_pp as past_tfp_growth_pct,
     past_mean_tfp_pp as past_mean_tfp_growth_pct,
-    exists (
+    exists(
         select 1 from {{ ref('raw_targets') }} as own
         where
             own.country_code in (figures.country_code, 'all') and own.unit = figures.unit
