@@ -83,6 +83,7 @@ def test_the_round_the_brief_and_the_workbook_hold_the_treasurys_outlook(walked)
         "By 2031, your adjustments put GDP 1.4% above the model's",
         "2027 (Drought); 2029 (The oil field opens)",
         "More investment",
+        "Investment +3 points of GDP, from 2027.",
     ]:
         assert words in brief
     assert "In our forecast" not in brief and "our method missed" not in brief

@@ -119,11 +119,17 @@ def _lines(drawn: list[list[Row]]) -> Spec:
 
 
 def changes(economy: Economy, end: Row) -> str:
+    def when(row: Row) -> str:
+        # A lever with no last year runs on past the outlook, to a year that the user never chose.
+        if row["to_year"] > economy["outlook"][-1]["year"]:
+            return f"from {row['from_year']}"
+        return years(row["from_year"], row["to_year"])
+
     levers = [
         LEVERS[row["lever"]].format(
             value=exact(row["value"]), change="+" * (row["value"] > 0) + exact(row["value"])
         )
-        + f", {years(row['from_year'], row['to_year'])}"
+        + f", {when(row)}"
         for row in economy["scenario_levers"]
         if row["scenario"] == end["scenario"]
     ]
