@@ -104,7 +104,7 @@ def sql(query: str, *parameters: object) -> pd.DataFrame:
 
     Tables in the schemas `details` and `papers` need no prefix. Each `?` takes a parameter.
 
-        gc.sql("from dim_countries where income_group = ?", "low_income")
+        gc.sql("from dim_countries where imf_group = ?", "LIDC")
     """
     with reading() as connection:
         return connection.execute(query, parameters).df()
